@@ -1,0 +1,1 @@
+"""The physics: chains, their motion and their energy."""

@@ -1,0 +1,159 @@
+"""The constants of a pendulum: its links, and the world that they hang in.
+
+        pivot o----> x        SI units. x is right, y is up, and the pivot is the origin.
+              |\\              Each angle is absolute: from straight down, counter-clockwise.
+              |θ\\ rod         Link i points along u = (sin θ, -cos θ);
+              |  \\            its tangent is t = (cos θ, sin θ).
+                  ● bob, and the hinge of the next link
+"""
+
+import math
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import NDArray
+
+Floats = NDArray[np.float64]
+
+EARTH_GRAVITY = 9.81  # m/s²
+
+
+def _require(name: str, value: float, *, signed: bool = False) -> None:
+    if not math.isfinite(value):
+        raise ValueError(f"{name} must be finite, not {value}")
+    if value < 0 and not signed:
+        raise ValueError(f"{name} must not be negative, not {value}")
+
+
+@dataclass(frozen=True)
+class Drag:
+    """Air drag on one point: the force -(linear + quadratic·|v|)·v."""
+
+    linear: float = 0.0  # N·s/m
+    quadratic: float = 0.0  # N·s²/m²
+
+    def __post_init__(self) -> None:
+        _require("linear drag", self.linear)
+        _require("quadratic drag", self.quadratic)
+
+    def scaled(self, factor: float) -> "Drag":
+        return Drag(self.linear * factor, self.quadratic * factor)
+
+
+@dataclass(frozen=True)
+class Link:
+    """A rigid rod with a point mass, the bob, at its far end."""
+
+    length: float  # m
+    bob_mass: float = 0.0  # kg
+    rod_mass: float = 0.0  # kg
+    rod_center: float | None = None  # m from the upper hinge; None for a uniform rod
+    rod_inertia: float | None = None  # kg·m² about that centre; None for a uniform rod
+    bob_drag: Drag = Drag()
+    rod_drag: Drag = Drag()
+    friction: float = 0.0  # N·m·s/rad at the upper hinge
+
+    def __post_init__(self) -> None:
+        for name in ("length", "bob_mass", "rod_mass", "friction"):
+            _require(name, getattr(self, name))
+        if self.length == 0:
+            raise ValueError("length must be positive, not 0")
+        _require("rod_center", self.center, signed=True)
+        _require("rod_inertia", self.rod_inertia or 0.0)
+        _require("the link's inertia about its hinge", self.inertia)
+        if self.inertia == 0:
+            raise ValueError("a link needs some mass: give it a bob_mass or a rod_mass")
+
+    @property
+    def center(self) -> float:
+        """The rod's centre of mass, in m from the upper hinge."""
+        return self.length / 2 if self.rod_center is None else self.rod_center
+
+    @property
+    def mass(self) -> float:
+        """Rod and bob together, in kg."""
+        return self.bob_mass + self.rod_mass
+
+    @property
+    def moment(self) -> float:
+        """The first moment of mass about the upper hinge, in kg·m."""
+        return self.bob_mass * self.length + self.rod_mass * self.center
+
+    @property
+    def inertia(self) -> float:
+        """The moment of inertia about the upper hinge, in kg·m²."""
+        square = self.length * self.length
+        own = self.rod_mass * square / 12 if self.rod_inertia is None else self.rod_inertia
+        return self.bob_mass * square + self.rod_mass * self.center * self.center + own
+
+
+@dataclass(frozen=True)
+class Chain:
+    """Links from the pivot downward, with gravity, the plane's spin and the pivot's shake."""
+
+    links: tuple[Link, ...]
+    gravity: float = EARTH_GRAVITY  # m/s²
+    spin_rate: float = 0.0  # rad/s about a vertical axis at x = -spin_offset
+    spin_offset: float = 0.0  # m
+    shake_amplitude: float = 0.0  # m
+    shake_frequency: float = 0.0  # Hz
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "links", tuple(self.links))
+        if not self.links:
+            raise ValueError("a chain needs at least one link")
+        for name in ("gravity", "spin_rate", "spin_offset", "shake_amplitude", "shake_frequency"):
+            _require(name, getattr(self, name), signed=True)
+
+    def __len__(self) -> int:
+        return len(self.links)
+
+    @cached_property
+    def lengths(self) -> Floats:
+        """(N,) m."""
+        return np.array([link.length for link in self.links], dtype=np.float64)
+
+    @cached_property
+    def masses(self) -> Floats:
+        """(N,) kg."""
+        return np.array([link.mass for link in self.links], dtype=np.float64)
+
+    @cached_property
+    def carried_moments(self) -> Floats:
+        """(N,) kg·m: each link's first moment, with all that hangs from it put at its end."""
+        below = np.append(np.cumsum(self.masses[:0:-1])[::-1], 0.0)
+        return np.array([link.moment for link in self.links]) + self.lengths * below
+
+    @cached_property
+    def reach(self) -> float:
+        """The length of the straight chain, in m."""
+        return float(self.lengths.sum())
+
+    @cached_property
+    def energy_scale(self) -> float:
+        """The potential energy of the upright chain less that of the hanging one, in J."""
+        return 2 * abs(self.gravity) * float(np.abs(self.carried_moments).sum())
+
+    @property
+    def is_shaken(self) -> bool:
+        return self.shake_amplitude != 0 and self.shake_frequency != 0
+
+    @cached_property
+    def has_losses(self) -> bool:
+        still = Drag()
+        return any(
+            link.friction or link.bob_drag != still or link.rod_drag != still for link in self.links
+        )
+
+    def without_losses(self) -> "Chain":
+        """The same chain with no drag and no friction."""
+        links = (replace(k, bob_drag=Drag(), rod_drag=Drag(), friction=0.0) for k in self.links)
+        return replace(self, links=tuple(links))
+
+    def joints(self, theta: Floats) -> Floats:
+        """(..., N + 1, 2) m: the pivot and each link's end, for angles of shape (..., N)."""
+        points = np.zeros((*theta.shape[:-1], len(self) + 1, 2))
+        np.cumsum(self.lengths * np.sin(theta), axis=-1, out=points[..., 1:, 0])
+        np.cumsum(-self.lengths * np.cos(theta), axis=-1, out=points[..., 1:, 1])
+        return points
