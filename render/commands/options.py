@@ -1,0 +1,128 @@
+"""What the commands' options share. Numbers are read as in a preset: `500 ms`, `0,5`, `50 Hz`."""
+
+import argparse
+from collections.abc import Callable
+from functools import wraps
+from pathlib import Path
+from typing import Any, NoReturn, TypeAlias, TypeVar
+
+Commands: TypeAlias = "argparse._SubParsersAction[Parser]"
+T = TypeVar("T")
+
+PRESET_HELP = "a name from `swingchain list`, or the path of a YAML file"
+
+
+class Parser(argparse.ArgumentParser):
+    """A parser with short complaints, and no abbreviations for a later option to break."""
+
+    def __init__(self, **settings: Any) -> None:
+        settings.setdefault("formatter_class", argparse.RawDescriptionHelpFormatter)
+        super().__init__(allow_abbrev=False, **settings)
+
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {message}\nSee `{self.prog} --help`.\n")
+
+
+def add_links(parser: Parser) -> None:
+    parser.add_argument(
+        "--links",
+        type=link_count,
+        metavar="N",
+        help="N copies of the first link, keeping the chain's total length, mass and air drag",
+    )
+
+
+def _option(read: Callable[[str], T]) -> Callable[[str], T]:
+    """Keep the message of a ValueError, which argparse would replace with "invalid value"."""
+
+    @wraps(read)
+    def read_option(text: str) -> T:
+        try:
+            return read(text)
+        except ValueError as error:
+            raise argparse.ArgumentTypeError(str(error)) from error
+
+    return read_option
+
+
+def _require(holds: bool, text: str, allowed: str) -> None:
+    if not holds:
+        raise ValueError(f"found '{text}', but it must be {allowed}")
+
+
+@_option
+def seconds(text: str) -> float:
+    from presets.quantities import TIME, parse_quantity
+
+    value = parse_quantity(text, TIME)
+    _require(value >= 0, text, "0 s or more")
+    return value
+
+
+@_option
+def positive_seconds(text: str) -> float:
+    from presets.quantities import TIME, parse_quantity
+
+    value = parse_quantity(text, TIME)
+    _require(value > 0, text, "more than 0 s")
+    return value
+
+
+@_option
+def hertz(text: str) -> float:
+    from presets.quantities import FREQUENCY, parse_quantity
+
+    value = parse_quantity(text, FREQUENCY)
+    _require(value > 0, text, "more than 0 Hz")
+    return value
+
+
+@_option
+def frame_rate(text: str) -> float:
+    value = hertz(text)
+    _require(1 <= value <= 1000, text, "from 1 to 1000")
+    return value
+
+
+@_option
+def tolerance(text: str) -> float:
+    from presets.quantities import PLAIN, parse_quantity
+
+    value = parse_quantity(text, PLAIN)
+    _require(0 < value < 1, text, "between 0 and 1, such as 1e-9")
+    return value
+
+
+@_option
+def link_count(text: str) -> int:
+    from presets.limits import MAX_LINKS
+    from presets.quantities import parse_count
+
+    value = parse_count(text)
+    _require(1 <= value <= MAX_LINKS, text, f"from 1 to {MAX_LINKS}")
+    return value
+
+
+@_option
+def ghost_count(text: str) -> int:
+    from presets.quantities import parse_count
+
+    value = parse_count(text)
+    _require(value >= 0, text, "0 or more")
+    return value
+
+
+@_option
+def picture_size(text: str) -> tuple[int, int]:
+    from presets.quantities import parse_size
+
+    return parse_size(text)
+
+
+@_option
+def file_path(text: str) -> Path:
+    _require(bool(text.strip()) and not text.endswith(("/", "\\")), text, "the name of a file")
+    try:
+        return Path(text).expanduser()  # Shells leave the ~ of --log=~/a.csv alone.
+    except RuntimeError:
+        return Path(text)

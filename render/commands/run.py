@@ -1,0 +1,56 @@
+"""`swingchain run`: the window."""
+
+import argparse
+from contextlib import suppress
+
+from render.commands.options import (
+    PRESET_HELP,
+    Commands,
+    add_links,
+    file_path,
+    frame_rate,
+    ghost_count,
+    picture_size,
+    positive_seconds,
+)
+
+
+def add_to(commands: Commands) -> None:
+    parser = commands.add_parser(
+        "run",
+        help="open the window (the default)",
+        description="Open the window. Drag the chain to fling it; pause and drag to pose it.",
+        epilog="keys: Space pauses, R restarts, H shows all the keys, Esc quits",
+    )
+    add = parser.add_argument
+    add("preset", nargs="?", metavar="PRESET", help=PRESET_HELP)
+    add("--size", type=picture_size, metavar="WxH", help="the window's size, such as 1280x720")
+    add("--fullscreen", action="store_true", help="fill the screen")
+    add("--fps", type=frame_rate, default=60.0, metavar="N", help="frames a second (default: 60)")
+    add("--paused", action="store_true", help="start paused, ready to pose")
+    add_links(parser)
+    add("--ghosts", type=ghost_count, metavar="N", help="the number of ghost chains")
+    add("--duration", type=positive_seconds, metavar="S", help="close after S seconds of wall time")
+    add("--log", type=file_path, metavar="FILE", help="write a CSV row for each frame")
+    parser.set_defaults(execute=execute)
+
+
+def execute(options: argparse.Namespace) -> None:
+    from presets.library import DEFAULT_PRESET
+    from render.window.launch import run_window
+    from render.window.options import WindowOptions
+
+    with suppress(KeyboardInterrupt):  # One more way to close the window, and no failure.
+        run_window(
+            WindowOptions(
+                preset=DEFAULT_PRESET if options.preset is None else options.preset,
+                size=options.size,
+                fullscreen=options.fullscreen,
+                fps=options.fps,
+                paused=options.paused,
+                links=options.links,
+                ghosts=options.ghosts,
+                duration=options.duration,
+                log=options.log,
+            )
+        )

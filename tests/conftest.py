@@ -1,0 +1,41 @@
+"""What holds for every test: no access to the user's folders, and repeatable random cases."""
+
+import os
+import tempfile
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tests.support.folders import user_folders
+from tests.support.screen import screen, xvfb  # noqa: F401  (fixtures)
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.load_profile("seeded")
+
+
+def pytest_configure(config):
+    """Runs before the tests are imported, since an import may already choose a folder."""
+    home = tempfile.TemporaryDirectory(prefix="swingchain-tests-", ignore_cleanup_errors=True)
+    config.add_cleanup(home.cleanup)
+    os.environ.update(user_folders(Path(home.name)))
+    # One compile of the kernels serves every test and subprocess, and the next run too.
+    os.environ.setdefault("NUMBA_CACHE_DIR", str(config.rootpath / ".numba_cache"))
+    os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+
+@pytest.fixture
+def home(tmp_path, monkeypatch):
+    """Empty user folders for this test alone, and for the programs that it starts."""
+    folder = tmp_path / "home"
+    folder.mkdir(exist_ok=True)
+    for name, value in user_folders(folder).items():
+        monkeypatch.setenv(name, value)
+    return folder

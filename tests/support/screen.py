@@ -1,0 +1,110 @@
+"""A real X server with a real pointer and keyboard: Xvfb, driven by xdotool.
+
+def test_pause(screen):
+    with screen.open("double", "--size", "800x600") as window:
+        window.key("space")
+"""
+
+import os
+import shutil
+import subprocess
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+import pytest
+
+from tests.support.cli import PATIENCE, environment, running, wait_for
+
+
+@dataclass
+class Screen:
+    display: str
+
+    @property
+    def env(self):
+        """What a program needs to open its window here. An accelerated flip is slow in Xvfb."""
+        return {
+            "DISPLAY": self.display,
+            "SDL_VIDEODRIVER": "x11",
+            "SDL_FRAMEBUFFER_ACCELERATION": "0",
+        }
+
+    def xdotool(self, *arguments, check=True):
+        return subprocess.run(
+            ["xdotool", *map(str, arguments)],
+            env=environment(self.env),
+            capture_output=True,
+            text=True,
+            timeout=PATIENCE,
+            check=check,
+        ).stdout.strip()
+
+    @contextmanager
+    def open(self, *arguments, env=None, **settings):
+        """Start swingchain with these arguments, and give its window the focus."""
+        with running(*arguments, env={**self.env, **(env or {})}, **settings) as process:
+
+            def find():
+                assert process.poll() is None, f"the program ended: {process.stderr.read()}"
+                return self.xdotool("search", "--onlyvisible", "--pid", process.pid, check=False)
+
+            window = Window(self, process, wait_for(find, "the window").split()[-1])
+            window.focus()
+            yield window
+
+
+@dataclass
+class Window:
+    screen: Screen
+    process: subprocess.Popen
+    id: str
+
+    def focus(self):
+        self.screen.xdotool("windowfocus", "--sync", self.id)
+
+    def move(self, x, y):
+        """Put the pointer at a place in window coordinates."""
+        self.screen.xdotool("mousemove", "--window", self.id, "--", round(x), round(y))
+
+    def press(self, button=1):
+        self.screen.xdotool("mousedown", button)
+
+    def release(self, button=1):
+        self.screen.xdotool("mouseup", button)
+
+    def key(self, *names):
+        self.screen.xdotool("key", *names)
+
+    def resize(self, width, height):
+        self.screen.xdotool("windowsize", "--sync", self.id, width, height)
+
+    def wait(self):
+        """Wait for the program to end, and assert that it ended well."""
+        _, errors = self.process.communicate(timeout=PATIENCE)
+        assert self.process.returncode == 0, errors
+        assert "Traceback" not in errors, errors
+
+
+@pytest.fixture(scope="session")
+def xvfb():
+    """One server for the whole run. Tests ask for `screen`."""
+    if missing := [tool for tool in ("Xvfb", "xdotool") if shutil.which(tool) is None]:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs {' and '.join(missing)}")
+    reader, writer = os.pipe()
+    command = f"Xvfb -displayfd {writer} -screen 0 1920x1080x24 -nolisten tcp -noreset".split()
+    with subprocess.Popen(command, pass_fds=[writer], stderr=subprocess.DEVNULL) as server:
+        try:
+            os.close(writer)
+            with os.fdopen(reader) as announcement:
+                number = announcement.readline().strip()
+            assert number, "Xvfb did not start"
+            yield Screen(f":{number}")
+        finally:
+            server.terminate()
+
+
+@pytest.fixture
+def screen(xvfb):
+    """The screen. A test that fails in mid-drag leaves no button or key down for the next."""
+    yield xvfb
+    xvfb.xdotool("mouseup", 1, "keyup", "shift", "mousemove", 1919, 1079)
