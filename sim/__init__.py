@@ -1,1 +1,21 @@
-"""The physics: chains, their motion and their energy."""
+"""The physics: chains, their motion and their energy. `__all__` is the promised interface."""
+
+from typing import TYPE_CHECKING, Any
+
+from sim.chain import Chain, Drag, Link
+from sim.errors import SimulationError
+from sim.sample import Sample
+
+if TYPE_CHECKING:
+    from sim.simulation import Simulation
+
+__all__ = ["Chain", "Drag", "Link", "Sample", "Simulation", "SimulationError"]
+
+
+def __getattr__(name: str) -> Any:
+    """Import numba only for those who simulate: it takes a third of a second."""
+    if name == "Simulation":
+        from sim.simulation import Simulation
+
+        return Simulation
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

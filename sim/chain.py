@@ -1,10 +1,10 @@
 """The constants of a pendulum: its links, and the world that they hang in.
 
-        pivot o----> x        SI units. x is right, y is up, and the pivot is the origin.
-              |\\              Each angle is absolute: from straight down, counter-clockwise.
-              |θ\\ rod         Link i points along u = (sin θ, -cos θ);
-              |  \\            its tangent is t = (cos θ, sin θ).
-                  ● bob, and the hinge of the next link
+pivot o----> x        SI units. x is right, y is up, and the pivot is the origin.
+      |\\              Each angle is absolute: from straight down, counter-clockwise.
+      |θ\\ rod         Link i points along u = (sin θ, -cos θ);
+      |  \\            its tangent is t = (cos θ, sin θ).
+          ● bob, and the hinge of the next link
 """
 
 import math

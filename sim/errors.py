@@ -1,0 +1,5 @@
+"""What the physics raises."""
+
+
+class SimulationError(ArithmeticError):
+    """The motion cannot be followed any further. The message names the cause."""

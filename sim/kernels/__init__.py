@@ -1,0 +1,1 @@
+"""Compiled code: functions of floats and arrays that allocate nothing."""

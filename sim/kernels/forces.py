@@ -1,0 +1,163 @@
+"""Outside forces on each link: spin, air, joint friction and hands.
+
+Each pass walks down from the pivot, carrying the hinge's position and velocity, and leaves the
+force on each link and its torque about the hinge in the scratch rows.
+"""
+
+import math
+
+from sim.chain import Floats
+from sim.kernels import layout as at
+from sim.kernels.jit import inline
+from sim.kernels.layout import World
+from sim.kernels.simd import Value, load, sqrt, store, width_of
+
+HAND_WEIGHT = 20.0  # a hand's virtual mass, in chain masses
+_REACHABLE = 0.999  # of the held point's reach: a chain pulled quite straight is singular
+_STRONGEST_PULL = 0.06  # in rate² · reach; 300 m/s² for a 2 m chain at a rate of 50/s
+_CALMING = 1.5  # 1/s, on every link while any is held
+
+
+@inline
+def _drag(linear: float, quadratic: float, vx: Value, vy: Value) -> tuple[Value, Value, Value]:
+    """The force against the velocity v, negated, and the power that it takes."""
+    squared = vx * vx + vy * vy
+    resistance = linear + quadratic * sqrt(squared)
+    return resistance * vx, resistance * vy, resistance * squared
+
+
+@inline
+def apply_surroundings(
+    zero: Value, links: Floats, world: World, memory: Floats, speeds: int, scratch: int, span: int
+) -> Value:
+    """Set the forces of spin, air and friction. Returns the power dissipated, in W."""
+    width = width_of(zero)
+    x = zero + world.spin_offset  # from the spin's axis
+    vx = vy = lost = omega_above = zero
+    for i in range(len(links)):
+        cell = scratch + i * width
+        sin, cos = (
+            load(zero, memory, cell + at.SIN * span),
+            load(zero, memory, cell + at.COS * span),
+        )
+        omega = load(zero, memory, speeds + i * width)
+        length, center, moment = links[i, at.LENGTH], links[i, at.CENTER], links[i, at.MOMENT]
+
+        fx = world.spin_squared * (links[i, at.MASS] * x + moment * sin)
+        fy = zero
+        torque = world.spin_squared * cos * (moment * x + links[i, at.INERTIA] * sin)
+        x += length * sin
+
+        if world.has_losses:
+            tx, ty = omega * cos, omega * sin
+            rod = links[i, at.ROD_LINEAR], links[i, at.ROD_QUADRATIC]
+            rod_x, rod_y, rod_power = _drag(rod[0], rod[1], vx + center * tx, vy + center * ty)
+            vx, vy = vx + length * tx, vy + length * ty
+            bob = links[i, at.BOB_LINEAR], links[i, at.BOB_QUADRATIC]
+            bob_x, bob_y, bob_power = _drag(bob[0], bob[1], vx, vy)
+            fx -= rod_x + bob_x
+            fy -= rod_y + bob_y
+            torque -= center * (cos * rod_x + sin * rod_y) + length * (cos * bob_x + sin * bob_y)
+
+            slip = omega - omega_above
+            friction = links[i, at.FRICTION] * slip
+            torque -= friction
+            if i > 0:
+                above = cell - width + at.TORQUE * span
+                store(memory, above, load(zero, memory, above) + friction)
+            lost += rod_power + bob_power + friction * slip
+            omega_above = omega
+
+        store(memory, cell + at.FORCE_X * span, fx)
+        store(memory, cell + at.FORCE_Y * span, fy)
+        store(memory, cell + at.TORQUE * span, torque)
+    return lost
+
+
+@inline
+def _wanted_acceleration(
+    hand: Floats, time: float, x: float, y: float, reach: float, chain_reach: float
+) -> tuple[float, float]:
+    """Of the held point at (x, y): a critically damped approach to the pointer."""
+    vx, vy, rate = hand[at.AIM_VX], hand[at.AIM_VY], hand[at.RATE]
+    px = hand[at.AIM_X] + vx * (time - hand[at.AIM_TIME])
+    py = hand[at.AIM_Y] + vy * (time - hand[at.AIM_TIME])
+    distance = math.sqrt(px * px + py * py)
+    limit = _REACHABLE * reach
+    if distance > limit:
+        ux, uy = px / distance, py / distance
+        across = (vy * ux - vx * uy) * limit / distance  # the speed of the clamped aim
+        px, py, vx, vy = limit * ux, limit * uy, -across * uy, across * ux
+    ax = rate * (rate * (px - x) + 2 * (vx - hand[at.POINT_VX]))
+    ay = rate * (rate * (py - y) + 2 * (vy - hand[at.POINT_VY]))
+    strongest = _STRONGEST_PULL * rate * rate * chain_reach
+    share = strongest / max(strongest, math.sqrt(ax * ax + ay * ay))
+    return ax * share, ay * share
+
+
+@inline
+def apply_hands(
+    links: Floats,
+    world: World,
+    hands: Floats,
+    time: float,
+    gravity: float,
+    memory: Floats,
+    speeds: int,
+    scratch: int,
+    span: int,
+) -> float:
+    """Add each hand as a heavy virtual mass, and calm the chain. Returns the calming's power."""
+    virtual = HAND_WEIGHT * world.mass
+    x = y = vx = vy = reach = power = 0.0
+    for i in range(len(links)):
+        cell = scratch + i
+        sin, cos = memory[cell + at.SIN * span], memory[cell + at.COS * span]
+        omega, moment, length = memory[speeds + i], links[i, at.MOMENT], links[i, at.LENGTH]
+
+        fx = -_CALMING * (links[i, at.MASS] * vx + moment * omega * cos)
+        fy = -_CALMING * (links[i, at.MASS] * vy + moment * omega * sin)
+        torque = -_CALMING * (moment * (cos * vx + sin * vy) + links[i, at.INERTIA] * omega)
+        power += fx * vx + fy * vy + torque * omega
+
+        added_mass = added_moment = added_inertia = 0.0
+        for k in range(len(hands)):
+            hand = hands[k]
+            if hand[at.HELD_LINK] == i:
+                s = hand[at.ALONG]
+                hand[at.POINT_VX], hand[at.POINT_VY] = vx + s * omega * cos, vy + s * omega * sin
+                ax, ay = _wanted_acceleration(
+                    hand, time, x + s * sin, y - s * cos, reach + s, world.reach
+                )
+                ay += gravity  # the hand also carries the virtual mass's weight
+                hand[at.WANTED_X], hand[at.WANTED_Y] = ax, ay
+                fx += virtual * ax
+                fy += virtual * ay
+                torque += virtual * s * (cos * ax + sin * ay)
+                added_mass += virtual
+                added_moment += virtual * s
+                added_inertia += virtual * s * s
+
+        memory[cell + at.FORCE_X * span] += fx
+        memory[cell + at.FORCE_Y * span] += fy
+        memory[cell + at.TORQUE * span] += torque
+        memory[cell + at.HAND_MASS * span] = added_mass
+        memory[cell + at.HAND_MOMENT * span] = added_moment
+        memory[cell + at.HAND_INERTIA * span] = added_inertia
+        x, y, reach = x + length * sin, y - length * cos, reach + length
+        vx, vy = vx + length * omega * cos, vy + length * omega * sin
+    return power
+
+
+@inline
+def hand_power(
+    world: World, hands: Floats, link: int, ax: float, ay: float, per_x: float, per_y: float
+) -> float:
+    """Of the hands on one link, whose point at distance s accelerates by a + s·per."""
+    power = 0.0
+    for k in range(len(hands)):
+        if hands[k, at.HELD_LINK] == link:
+            s = hands[k, at.ALONG]
+            power += (hands[k, at.WANTED_X] - ax - s * per_x) * hands[k, at.POINT_VX]
+            power += (hands[k, at.WANTED_Y] - ay - s * per_y) * hands[k, at.POINT_VY]
+    return HAND_WEIGHT * world.mass * power

@@ -1,0 +1,85 @@
+"""How kernels are compiled and cached."""
+
+import contextlib
+import hashlib
+import os
+import stat
+import tempfile
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+from numba import config, njit
+from numba.core.caching import FunctionCache
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+_OPTIONS: dict[str, Any] = {
+    "_nrt": False,  # no runtime: an allocation fails to compile, and nothing counts references
+    "error_model": "numpy",  # dividing by zero gives infinity, which the callers check for
+    "fastmath": {"contract", "nsz"},  # the other flags would make isfinite lie
+    "no_cfunc_wrapper": True,
+}
+
+
+@cache
+def _digest(folder: Path) -> str:
+    """Of every source that a kernel in `folder` may have inlined."""
+    sources = sorted({*folder.glob("*.py"), *Path(__file__).parent.glob("*.py")})
+    return hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()
+
+
+class _Cache(FunctionCache):  # type: ignore[misc]
+    """numba's cache, made to notice edits to callees and to survive a bad disk."""
+
+    def _index_key(self, signature: Any, codegen: Any) -> Any:
+        folder = Path(self._py_func.__code__.co_filename).parent
+        return (*super()._index_key(signature, codegen), _digest(folder))
+
+    def load_overload(self, signature: Any, context: Any) -> Any:
+        try:
+            return super().load_overload(signature, context)
+        except Exception:  # a file cut short by a power failure can raise nearly anything
+            with contextlib.suppress(OSError):
+                self.flush()
+            return None
+
+    def save_overload(self, signature: Any, compiled: Any) -> None:
+        with contextlib.suppress(OSError):
+            super().save_overload(signature, compiled)
+
+
+def _private_temporary_folder() -> Path:
+    """Cached kernels are code, so nobody else may be able to write here."""
+    user = os.getuid() if hasattr(os, "getuid") else None
+    folder = Path(tempfile.gettempdir()) / f"swingchain-kernels-{user}"
+    folder.mkdir(mode=0o700, exist_ok=True)
+    found = folder.lstat()
+    if user is not None and (found.st_uid != user or found.st_mode & (stat.S_IWGRP | stat.S_IWOTH)):
+        raise PermissionError(folder)
+    return folder
+
+
+def _open_cache(function: Callable[..., Any]) -> _Cache:
+    try:
+        return _Cache(function)
+    except RuntimeError:  # neither the install nor the home folder can be written
+        usual, config.CACHE_DIR = config.CACHE_DIR, str(_private_temporary_folder())
+        try:
+            return _Cache(function)
+        finally:
+            config.CACHE_DIR = usual
+
+
+def kernel(function: Function) -> Function:
+    """Compile an entry point: cached on disk where possible, and run without the GIL."""
+    compiled = njit(nogil=True, **_OPTIONS)(function)
+    with contextlib.suppress(RuntimeError, OSError):
+        compiled._cache = _open_cache(function)
+    return cast(Function, compiled)
+
+
+def inline(function: Function) -> Function:
+    """Compile a piece of a kernel, for each type that it is called with."""
+    return cast(Function, njit(forceinline=True, no_cpython_wrapper=True, **_OPTIONS)(function))

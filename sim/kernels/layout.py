@@ -1,0 +1,94 @@
+"""Where each number lies in the arrays that the kernels take.
+
+A *row* holds one number per link, and is `span` floats long. For the single chain these are N
+numbers, padded to a whole vector. For a block of lanes they are N vectors, lane index innermost.
+
+A *state* is a row of angles and a row of speeds. The single chain's has one more vector, the
+ledger, which starts with the energy dissipated and the work done. A *slope* is a state's rate.
+"""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+
+from sim.chain import Chain, Floats
+
+VECTOR = 4  # floats that the single chain handles at once
+
+# Columns of the link table, (N, LINK_FIELDS), in SI units. Moments are about the upper hinge.
+LENGTH, MASS, MOMENT, INERTIA, CARRIED, CENTER = range(6)
+BOB_LINEAR, BOB_QUADRATIC, ROD_LINEAR, ROD_QUADRATIC, FRICTION = range(6, 11)
+LINK_FIELDS = 11
+
+# Columns of the hand table, (hands, HAND_FIELDS). The first eight are its input; the kernel keeps
+# the held point's velocity and wanted acceleration in the rest.
+HELD_LINK, ALONG, AIM_X, AIM_Y, AIM_VX, AIM_VY, AIM_TIME, RATE = range(8)
+POINT_VX, POINT_VY, WANTED_X, WANTED_Y = range(8, 12)
+HAND_FIELDS = 12
+
+# Rows of the scratch space: the angle's sine and cosine; the outside force, and torque about the
+# hinge; the mass and moments that hands add; and w/D and r/D of the recursion.
+SIN, COS, FORCE_X, FORCE_Y, TORQUE, HAND_MASS, HAND_MOMENT, HAND_INERTIA = range(8)
+GAIN_X, GAIN_Y, FREE_ALPHA = range(8, 11)
+SCRATCH_ROWS = 11
+
+# The integrator's memory is these states and slopes, one after another, and then the scratch rows.
+STATE, SLOPE, TRIAL, TRIAL_SLOPE, SLOPE_SUM, LAST_SPEED_SLOPE = range(6)
+MEMORY_STATES = 6
+
+
+class World(NamedTuple):
+    """What acts on all links alike."""
+
+    gravity: float  # m/s²
+    spin_squared: float  # 1/s²
+    spin_offset: float  # m
+    shake_peak: float  # m/s², the pivot's largest acceleration
+    shake_rate: float  # rad/s
+    mass: float  # kg, of the whole chain
+    reach: float  # m
+    has_losses: float  # 0 or 1; a tuple of one type crosses into a kernel faster
+
+
+def world_of(chain: Chain) -> World:
+    rate = math.tau * chain.shake_frequency if chain.is_shaken else 0.0
+    return World(
+        float(chain.gravity),
+        float(chain.spin_rate * chain.spin_rate),
+        float(chain.spin_offset),
+        chain.shake_amplitude * rate * rate,
+        rate,
+        float(chain.masses.sum()),
+        chain.reach,
+        float(chain.has_losses),
+    )
+
+
+def link_table(chain: Chain) -> Floats:
+    rows = [
+        (
+            *(link.length, link.mass, link.moment, link.inertia, carried, link.center),
+            *(link.bob_drag.linear, link.bob_drag.quadratic),
+            *(link.rod_drag.linear, link.rod_drag.quadratic, link.friction),
+        )
+        for link, carried in zip(chain.links, chain.carried_moments, strict=True)
+    ]
+    return np.array(rows, dtype=np.float64)
+
+
+def longest_step(world: World, tolerance: float) -> float:
+    """In s. RK4's own estimate cannot see a force that varies with time, so bound its error here.
+
+    Simpson's rule, to which RK4 then reduces, is off by (rate·h)⁴/2880 of the force.
+    """
+    if world.shake_rate == 0:
+        return math.inf
+    return min(0.5, math.pow(28_800 * tolerance, 0.25)) / abs(world.shake_rate)
+
+
+def aligned_zeros(count: int) -> Floats:
+    """Zeros that start on a cache line, so that no vector straddles two."""
+    spare = np.zeros(count + 8)
+    skip = -spare.ctypes.data % 64 // 8
+    return spare[skip : skip + count]

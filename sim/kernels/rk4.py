@@ -1,0 +1,78 @@
+"""One classical Runge-Kutta step, with an estimate of its error."""
+
+import math
+
+from sim.chain import Floats
+from sim.kernels import layout as at
+from sim.kernels.dynamics import find_slope, row_span, state_size
+from sim.kernels.jit import inline
+from sim.kernels.layout import World
+from sim.kernels.simd import Value, absolute, lane, larger, load, smaller, store, width_of
+
+HOPELESS = 1e300  # the error of a step that is not finite
+_SPEED_SCALE = 10.0  # rad/s; the error in a faster speed counts relative to that speed
+
+
+@inline
+def try_step(
+    zero: Value,
+    wide: Value,
+    links: Floats,
+    world: World,
+    hands: Floats | None,
+    time: float,
+    step: float,
+    memory: Floats,
+) -> Value:
+    """From STATE and its SLOPE, fill TRIAL and TRIAL_SLOPE. Returns the error, lane by lane.
+
+    The slope at the step's end, k₅, is the next step's k₁, so the estimate h·(k₄ - k₅)/6 is free.
+    """
+    width, span = width_of(wide), row_span(zero, wide, links)
+    size = state_size(span, hands)
+    trial, slope, total = at.TRIAL * size, at.TRIAL_SLOPE * size, at.SLOPE_SUM * size
+    fourth = at.LAST_SPEED_SLOPE * size
+    for stage in range(4):
+        ahead = step * 0.5 if stage < 2 else step
+        for j in range(0, size, width):
+            if stage == 0:
+                k = load(wide, memory, at.SLOPE * size + j)
+                store(memory, total + j, k)
+            elif stage < 3:
+                k = load(wide, memory, slope + j)
+                store(memory, total + j, load(wide, memory, total + j) + 2.0 * k)
+            else:
+                k = load(wide, memory, slope + j)
+                store(memory, fourth + j, k)
+                k = (load(wide, memory, total + j) + k) * (1 / 6)
+            store(memory, trial + j, load(wide, memory, j) + ahead * k)
+        find_slope(zero, wide, links, world, hands, time + ahead, memory, trial, slope)
+
+    error = poison = wide
+    for j in range(0, span, width):
+        in_angle = absolute(load(wide, memory, fourth + j) - load(wide, memory, slope + j))
+        in_speed = load(wide, memory, fourth + span + j) - load(wide, memory, slope + span + j)
+        speed = absolute(load(wide, memory, trial + span + j))
+        error = larger(error, larger(in_angle, absolute(in_speed) / (_SPEED_SCALE + speed)))
+        poison += 0.0 * (in_angle + in_speed)  # NaN unless both are finite
+    return smaller(error * (step / 6) + poison, HOPELESS)
+
+
+@inline
+def accept_step(wide: Value, size: int, memory: Floats) -> None:
+    for j in range(0, 2 * size, width_of(wide)):  # the state and its slope lie side by side
+        store(memory, j, load(wide, memory, at.TRIAL * size + j))
+
+
+@inline
+def worst_lane(errors: Value) -> float:
+    worst = 0.0
+    for index in range(width_of(errors)):
+        worst = max(worst, lane(errors, index))
+    return worst
+
+
+@inline
+def resized_step(step: float, error: float, tolerance: float) -> float:
+    """The estimate grows as h⁴. Aim a little under the tolerance, and change gently."""
+    return step * min(2.0, max(0.2, 0.9 * math.sqrt(math.sqrt(tolerance / (error + 1e-300)))))

@@ -1,0 +1,164 @@
+"""Short vectors for numba, so that one formula serves a float or a row of lanes.
+
+A `Vector` has + - * /, and mixes with plain numbers. Every function here takes a float wherever it
+takes a vector. Functions that make a value take an example, `like`, whose type they copy. Arrays are
+flat and unchecked: the caller keeps indices in range. LLVM fits the width to the processor.
+"""
+
+import operator
+from collections.abc import Callable
+from typing import Any, TypeAlias
+
+from llvmlite import ir
+from numba import types
+from numba.core import cgutils
+from numba.extending import intrinsic, lower_builtin, models, register_model, type_callable
+
+Value: TypeAlias = Any  # a float or a Vector; only numba knows which
+
+_FLAGS = ("contract", "nsz")
+
+
+class Vector(types.Type):  # type: ignore[misc]
+    def __init__(self, dtype: Any, width: int) -> None:
+        self.dtype, self.width = dtype, width
+        super().__init__(name=f"Vector({dtype}, {width})")
+
+
+@register_model(Vector)
+class _VectorModel(models.PrimitiveModel):  # type: ignore[misc]
+    def __init__(self, manager: Any, vector: Vector) -> None:
+        element = manager.lookup(vector.dtype).get_value_type()
+        super().__init__(manager, vector, ir.VectorType(element, vector.width))
+
+
+def _shuffle(builder: Any, first: Any, second: Any, order: list[int]) -> Any:
+    mask = ir.Constant(ir.VectorType(ir.IntType(32), len(order)), order)
+    return builder.shuffle_vector(first, second, mask)
+
+
+def _convert(context: Any, builder: Any, value: Any, source: Any, target: Any) -> Any:
+    """A number fills every lane; a shorter vector repeats."""
+    if source == target:
+        return value
+    if not isinstance(target, Vector):
+        return context.cast(builder, value, source, target)
+    if isinstance(source, Vector):
+        return _shuffle(builder, value, value, [i % source.width for i in range(target.width)])
+    element = context.cast(builder, value, source, target.dtype)
+    empty = ir.Constant(context.get_value_type(target), ir.Undefined)
+    first = builder.insert_element(empty, element, ir.IntType(32)(0))
+    return _shuffle(builder, first, empty, [0] * target.width)
+
+
+def _widest(*kinds: Any) -> Any:
+    vectors = [kind for kind in kinds if isinstance(kind, Vector)]
+    return max(vectors, key=lambda kind: kind.width) if vectors else types.float64
+
+
+def _elementwise(emit: Callable[..., Any]) -> Callable[..., Any]:
+    def lower(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        pairs = zip(values, signature.args, strict=True)
+        return emit(
+            builder, *(_convert(context, builder, *p, signature.return_type) for p in pairs)
+        )
+
+    return lower
+
+
+def _define_operator(functions: tuple[Any, ...], instruction: str) -> None:
+    def typer(left: Any, right: Any) -> Any:
+        kind = _widest(left, right)
+        return kind if isinstance(kind, Vector) else None
+
+    lower = _elementwise(lambda builder, a, b: getattr(builder, instruction)(a, b, flags=_FLAGS))
+    for function in functions:
+        type_callable(function)(lambda context: typer)
+        for pair in ((Vector, Vector), (Vector, types.Number), (types.Number, Vector)):
+            lower_builtin(function, *pair)(lower)
+
+
+_define_operator((operator.add, operator.iadd), "fadd")
+_define_operator((operator.sub, operator.isub), "fsub")
+_define_operator((operator.mul, operator.imul), "fmul")
+_define_operator((operator.truediv, operator.itruediv), "fdiv")
+
+
+def _llvm_function(name: str) -> Any:
+    def emit(builder: Any, value: Any) -> Any:
+        kind = value.type
+        is_vector = isinstance(kind, ir.VectorType)
+        suffix = f"v{kind.count}{kind.element.intrinsic_name}" if is_vector else kind.intrinsic_name
+        declared = ir.FunctionType(kind, [kind])
+        function = cgutils.get_or_insert_function(builder.module, declared, f"llvm.{name}.{suffix}")
+        return builder.call(function, [value])
+
+    return intrinsic(lambda typer, x: (_widest(x)(x), _elementwise(emit)))
+
+
+def _chooser(comparison: str) -> Any:
+    def emit(builder: Any, a: Any, b: Any) -> Any:
+        return builder.select(builder.fcmp_ordered(comparison, a, b), a, b)
+
+    return intrinsic(lambda typer, a, b: (_widest(a, b)(a, b), _elementwise(emit)))
+
+
+sqrt = _llvm_function("sqrt")
+absolute = _llvm_function("fabs")
+nearest_whole = _llvm_function("rint")
+larger = _chooser(">")  # both give their second argument if either is NaN
+smaller = _chooser("<")
+
+
+def zeros(dtype: Any, width: int) -> Any:
+    """A compiled function of no arguments that gives a vector of zeros."""
+    kind = Vector(dtype, width)
+
+    def lower(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        return ir.Constant(context.get_value_type(kind), None)
+
+    return intrinsic(lambda typer: (kind(), lower))
+
+
+@intrinsic
+def width_of(typer: Any, like: Any) -> Any:
+    width = like.width if isinstance(like, Vector) else 1
+    return types.intp(like), lambda context, *_: context.get_constant(types.intp, width)
+
+
+def _address(context: Any, builder: Any, kind: Any, array: Any, index: Any, pointee: Any) -> Any:
+    data = context.make_array(kind)(context, builder, array).data
+    return builder.bitcast(builder.gep(data, [index], inbounds=True), pointee.as_pointer())
+
+
+@intrinsic
+def load(typer: Any, like: Any, array: Any, index: Any) -> Any:
+    """The value that starts at array.flat[index]."""
+
+    def lower(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        pointee = context.get_value_type(like)
+        return builder.load(_address(context, builder, array, *values[1:], pointee), align=4)
+
+    if array.dtype != getattr(like, "dtype", like):
+        return None
+    return like(like, array, types.intp), lower
+
+
+@intrinsic
+def store(typer: Any, array: Any, index: Any, value: Any) -> Any:
+    def lower(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        address = _address(context, builder, array, *values[:2], values[2].type)
+        builder.store(values[2], address, align=4)
+        return context.get_dummy_value()
+
+    if array.dtype != getattr(value, "dtype", value):
+        return None
+    return types.none(array, types.intp, value), lower
+
+
+@intrinsic
+def lane(typer: Any, vector: Any, index: Any) -> Any:
+    def lower(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        return builder.extract_element(*values)
+
+    return vector.dtype(vector, types.intp), lower

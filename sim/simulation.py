@@ -1,0 +1,239 @@
+"""One chain in motion. The window, the exports and the tests all step through this class."""
+
+import copy
+import math
+from collections.abc import Callable, Iterator, Sequence
+from time import perf_counter
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from sim.chain import Chain, Floats
+from sim.errors import SimulationError
+from sim.hand import Hand, hand_table
+from sim.kernels import layout, single
+from sim.kernels.energy import energies
+from sim.sample import Sample
+
+TICK = 1 / 240  # s
+TIGHTEST_TOLERANCE = 1e-15  # below this, rounding swamps the estimate of the error
+
+_TOLERANCES = {3: 1e-12, 20: 3e-10, 100: 5e-7, 1000: 1e-5}  # by number of links
+_LINK_STEPS_PER_CALL = 8_000  # about half a millisecond between looks at the deadline
+_MOST_TRIES_PER_TICK = 50_000  # at the default tolerance; beyond it `sample` gives up
+
+TickListener = Callable[[float, Floats], None]
+
+
+def default_tolerance(links: int) -> float:
+    """Long chains crack like whips, so they get a looser tolerance to stay in real time."""
+    counts, tolerances = np.log(list(_TOLERANCES)), np.log10(list(_TOLERANCES.values()))
+    return float(10 ** np.interp(math.log(links), counts, tolerances))
+
+
+def per_link(chain: Chain, values: ArrayLike | None, name: str) -> Floats:
+    """One finite float for each link; zeros for None."""
+    array = np.zeros(len(chain)) if values is None else np.array(values, dtype=np.float64)
+    if array.shape != (len(chain),) or not np.isfinite(array).all():
+        raise ValueError(f"{name} must hold one finite number for each of {len(chain)} links")
+    return array
+
+
+class Simulation:
+    """A chain released with angles `theta` (rad) and speeds `omega` (rad/s) at time 0.
+
+    Substeps keep each link's error within `tolerance`. With `step` (s), plain RK4 takes steps of
+    that length instead. The motion never depends on when, or how often, it is sampled.
+    """
+
+    def __init__(
+        self,
+        chain: Chain,
+        theta: ArrayLike,
+        omega: ArrayLike | None = None,
+        *,
+        tolerance: float | None = None,
+        step: float | None = None,
+    ) -> None:
+        if tolerance is not None and step is not None:
+            raise ValueError("give a tolerance or a fixed step, not both")
+        if tolerance is not None and not TIGHTEST_TOLERANCE <= tolerance < math.inf:
+            raise ValueError(f"the tolerance must be finite and at least {TIGHTEST_TOLERANCE}")
+        if step is not None and not 0 < step < math.inf:
+            raise ValueError("the step must be finite and positive")
+        self._asked_tolerance = tolerance if step is None else math.inf
+        self._tick = TICK if step is None else float(step)
+        self._clock = np.zeros(single.CLOCK_FIELDS)
+        self._clock[single.NEXT_STEP] = self._tick
+        self._load(chain, theta, omega)
+        kinetic, potential = energies(self._links, self._world, self._theta, self._omega)
+        self._first_total = kinetic + potential
+        self._first_kinetic = self._peak_kinetic = kinetic
+        self._read()  # refuses a start whose energy overflows
+
+    @property
+    def chain(self) -> Chain:
+        return self._chain
+
+    @property
+    def time(self) -> float:
+        """In s: the end of the last substep, which may be a little before the last sample."""
+        return float(self._clock[single.TICKS] * self._tick + self._clock[single.INTO_TICK])
+
+    @property
+    def energy_scale(self) -> float:
+        """In J: what relative drift is measured against."""
+        return self._chain.energy_scale or self._peak_kinetic
+
+    def hold(self, hands: Sequence[Hand]) -> None:
+        """Replace the hands on the chain, from the start of the next tick."""
+        if hands or len(self._hands) or self._next_hands is not None:
+            self._next_hands = hand_table(self._chain, hands)
+
+    def advance(
+        self, until: float, *, deadline: float = math.inf, on_tick: TickListener | None = None
+    ) -> bool:
+        """Step up to the time `until`. Returns False if `perf_counter` passed `deadline` first.
+
+        `on_tick` gets the time and a view of the angles at the end of each tick.
+        """
+        return self._run(until, deadline, on_tick, land=False)
+
+    def sample(self, time: float) -> Sample:
+        """Advance, and give the state at exactly `time`, which must not lie in the past."""
+        if not self.time - 1e-12 * (1 + time) <= time < math.inf:
+            raise ValueError(f"cannot sample t = {time} s: the chain is at t = {self.time} s")
+        self.advance(time)
+        sample = self._landed(time)._read()._replace(time=time)
+        self._peak_kinetic = max(self._peak_kinetic, sample.kinetic)
+        return sample
+
+    def samples(self, duration: float, rate: float) -> Iterator[Sample]:
+        """Samples at each multiple of 1/rate, from 0 to `duration` inclusive."""
+        if not (duration >= 0 and rate > 0 and math.isfinite(duration * rate)):
+            raise ValueError("the rate must be positive, the duration not negative, both finite")
+        last = math.floor(duration * rate * (1 + 1e-14))  # 0.29 · 100 is 28.999…
+        return (self.sample(row / rate) for row in range(last + 1))
+
+    def change(self, chain: Chain, time: float) -> None:
+        """Swap the chain at `time`, keeping angles and speeds. The energy gained counts as work.
+
+        Added links carry on from the last one; all hands let go.
+        """
+        before = self.sample(time)
+        kept = np.minimum(np.arange(len(chain)), len(self._chain) - 1)
+        changed = self._landed(time).copy()
+        changed._load(chain, before.theta[kept], before.omega[kept])
+        total = sum(energies(changed._links, changed._world, changed._theta, changed._omega))
+        changed._ledger[:] = before.dissipated, before.work + total - before.total
+        changed._read()  # an impossible change leaves this simulation as it was
+        vars(self).update(vars(changed))
+
+    def copy(self) -> "Simulation":
+        """An independent simulation that goes on exactly as this one would."""
+        twin = copy.copy(self)
+        twin._memory = layout.aligned_zeros(len(self._memory))
+        twin._memory[:] = self._memory
+        twin._clock, twin._hands = self._clock.copy(), self._hands.copy()
+        return twin
+
+    @property
+    def _theta(self) -> Floats:
+        return self._memory[: len(self._chain)]
+
+    @property
+    def _omega(self) -> Floats:
+        return self._memory[self._span : self._span + len(self._chain)]
+
+    @property
+    def _ledger(self) -> Floats:
+        return self._memory[2 * self._span : 2 * self._span + 2]
+
+    def _load(self, chain: Chain, theta: ArrayLike, omega: ArrayLike | None) -> None:
+        self._chain = chain
+        self._links, self._world = layout.link_table(chain), layout.world_of(chain)
+        self._tolerance = self._asked_tolerance or default_tolerance(len(chain))
+        fixed = math.isinf(self._tolerance)
+        self._longest = math.inf if fixed else layout.longest_step(self._world, self._tolerance)
+        self._hands = hand_table(chain, ())
+        self._next_hands: Floats | None = None
+        self._span = -(-len(chain) // layout.VECTOR) * layout.VECTOR
+        states = layout.MEMORY_STATES * (2 * self._span + layout.VECTOR)
+        self._memory = layout.aligned_zeros(states + layout.SCRATCH_ROWS * self._span)
+        self._theta[:] = per_link(chain, theta, "theta")
+        self._omega[:] = per_link(chain, omega, "omega")
+        self._clock[single.SLOPE_KNOWN] = 0
+
+    def _landed(self, time: float) -> "Simulation":
+        """This simulation at `time`; a copy if that lies inside the next substep."""
+        if time <= self.time:
+            return self
+        probe = self.copy()
+        probe._run(time, math.inf, None, land=True)
+        return probe
+
+    def _run(self, until: float, deadline: float, on_tick: TickListener | None, land: bool) -> bool:
+        clock, most_steps = self._clock, max(4, _LINK_STEPS_PER_CALL // len(self._chain))
+        while True:
+            if self._next_hands is not None and clock[single.INTO_TICK] == 0:
+                self._hands, self._next_hands = self._next_hands.copy(), None
+                clock[single.SLOPE_KNOWN] = 0
+            each_tick = on_tick is not None or self._next_hands is not None
+            outcome = single.advance(
+                self._links, self._world, self._hands, self._memory, clock, self._tick,
+                self._tolerance, self._longest, float(until), most_steps, each_tick, land,
+            )  # fmt: skip
+            if outcome == single.ARRIVED:
+                return True
+            if outcome == single.DIVERGED:
+                raise self._divergence()
+            # With a deadline the caller copes with a costly chain, by showing it in slow motion.
+            if outcome == single.COLLAPSED or (math.isinf(deadline) and self._is_crawling()):
+                raise self._collapse()
+            if outcome == single.TICKED and on_tick is not None:
+                on_tick(self.time, self._theta)
+            if perf_counter() > deadline:
+                return False
+
+    def _is_crawling(self) -> bool:
+        tighter = max(1.0, default_tolerance(len(self._chain)) / self._tolerance)
+        return bool(self._clock[single.TRIES] > _MOST_TRIES_PER_TICK * tighter**0.25)
+
+    def _read(self) -> Sample:
+        theta, omega = self._theta.copy(), self._omega.copy()
+        kinetic, potential = energies(self._links, self._world, theta, omega)
+        dissipated, work = self._ledger.tolist()
+        total = kinetic + potential
+        drift = total + dissipated - work - self._first_total
+        if math.isinf(self._tolerance) and self.time > 0:
+            at_stake = self._chain.energy_scale + self._first_kinetic + abs(self._first_total)
+            if not abs(drift) <= 2 * at_stake + abs(work) / 2 + self._spin_energy():
+                raise self._divergence()
+        if not math.isfinite(drift):
+            raise SimulationError(
+                "the chain's energy is too large to compute: "
+                "use smaller lengths, masses, angles, speeds or gravity"
+            )
+        return Sample(self.time, theta, omega, kinetic, potential, total, dissipated, work, drift)
+
+    def _spin_energy(self) -> float:
+        radius = self._world.reach + abs(self._world.spin_offset)
+        return self._world.mass * self._world.spin_squared * radius * radius
+
+    def _divergence(self) -> SimulationError:
+        return SimulationError(
+            f"the motion diverged by t = {self.time:.6g} s: a fixed step of {self._tick:g} s is "
+            "too long for this chain. Use a shorter step, or leave the step to error control"
+        )
+
+    def _collapse(self) -> SimulationError:
+        step = min(self._clock[single.NEXT_STEP], self._longest)
+        if step == self._longest:
+            cause = "the pivot shakes too fast"
+        elif self._chain.has_losses:
+            cause = "the chain is too stiff: its drag, friction or speed is huge for its mass"
+        else:
+            cause = "the chain is too stiff: a link is far too light, short or fast"
+        return SimulationError(
+            f"the step collapsed to {step:.1g} s at t = {self.time:.6g} s, because {cause}"
+        )
