@@ -1,0 +1,44 @@
+"""A YAML file as a validated model: presets and exhibit files are both read here.
+
+bytes → text (decoding) → mended text (mending) → nodes → plain data (binding) → model
+"""
+
+from pathlib import Path
+from typing import TypeVar
+
+from pydantic import BaseModel, ValidationError
+
+from presets.binding import Binding
+from presets.decoding import decoded, read_bytes
+from presets.errors import Problem, RuleError, refusal
+from presets.nodes import composed
+from presets.validation import explained
+
+M = TypeVar("M", bound=BaseModel)
+
+
+def read_document(path: str | Path, model: type[M], *, context: object = None) -> M:
+    """The file as a `model`. Raises PresetError with all that is wrong with it."""
+    return parse_document(read_bytes(Path(path)), str(path), model, context=context)
+
+
+def parse_document(data: bytes | str, name: str, model: type[M], *, context: object = None) -> M:
+    """Like `read_document`. `name` is for messages; validators receive `context`."""
+    root = composed(decoded(data, name), name)
+    if root is None:
+        required = [key for key, field in model.model_fields.items() if field.is_required()]
+        needs = f"; it needs {', '.join(required)}" if required else ""
+        raise refusal(name, Problem(1, (), f"the file is empty{needs}"))
+    binding = Binding(root, model)
+    try:
+        result = model.model_validate(binding.data, context=context)
+    except ValidationError as error:
+        causes = (detail.get("ctx", {}).get("error") for detail in error.errors())
+        if any(isinstance(cause, RuleError) and cause.alone for cause in causes):
+            binding.problems.clear()
+        for path, message in explained(error, binding.data):
+            binding.add(path, message)
+        raise refusal(name, *binding.problems) from None
+    if binding.problems:
+        raise refusal(name, *binding.problems)
+    return result

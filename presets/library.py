@@ -1,0 +1,136 @@
+"""Finding presets: by path, among the user's own, and among those built in."""
+
+import os
+import unicodedata
+from pathlib import Path
+from typing import NamedTuple
+
+import platformdirs
+
+from presets.document import parse_document, read_document
+from presets.errors import PresetError, suggestion
+from presets.fields import squashed
+from presets.schema import Preset
+
+DEFAULT_PRESET = "double"
+TOUR = (
+    "double",
+    "butterfly",
+    "triple",
+    "single",
+    "island",
+    "n-link",
+    "rope",
+    "falling-chain",
+    "upside-down",
+    "damped-triple",
+    "turning-arm",
+    "modes",
+    "moon",
+    "lab-double",
+    "lab-triple",
+    "map",
+)
+BUILTIN_FOLDER = Path(__file__).parent / "builtin"
+SUFFIXES = (".yaml", ".yml")
+
+
+class Entry(NamedTuple):
+    name: str
+    path: Path
+    builtin: bool
+
+
+def user_folder() -> Path:
+    """Where the user's presets are saved. It may not exist yet."""
+    return platformdirs.user_data_path("swingchain", appauthor=False) / "presets"
+
+
+def list_presets() -> list[Entry]:
+    """The built-in presets in the order of the tour, then the user's by name.
+
+    A file that the user gave a built-in's name takes that one's place.
+    """
+    builtin, own = _files(BUILTIN_FOLDER), _files(user_folder())
+    toured = [name for name in TOUR if name in builtin]
+    names = dict.fromkeys([*toured, *builtin, *own])
+    return [Entry(name, own.get(name) or builtin[name], name not in own) for name in names]
+
+
+def builtin_names() -> list[str]:
+    return list(_files(BUILTIN_FOLDER))
+
+
+def find_preset(name_or_path: str | Path, relative_to: Path | None = None) -> Path:
+    """The file at this path, else the user's preset of this name, else the built-in one.
+
+    A relative path starts at the folder `relative_to`, by default the current one.
+    """
+    typed = str(name_or_path)
+    paths = [(relative_to or Path()) / form for form in _path_forms(typed)]
+    for path in paths:
+        if os.path.exists(path) and not os.path.isdir(path):
+            return path
+    entries = list_presets()
+    exact = [entry for entry in entries if entry.name == typed]
+    alike = [entry for entry in entries if squashed(entry.name) == squashed(typed)]
+    for entry in exact or alike:
+        return entry.path
+    # Editors add a suffix that file managers hide, so `mine` may be `mine.yaml.txt`.
+    for path in paths:
+        for suffix in (*SUFFIXES, ".txt", ".yaml.txt"):
+            if os.path.isfile(f"{path}{suffix}"):
+                return Path(f"{path}{suffix}")
+    for entry in entries:
+        if not entry.builtin and entry.path.name == typed:
+            return entry.path
+    raise _not_found(typed, paths[0], [entry.name for entry in entries])
+
+
+def load_preset(name_or_path: str | Path) -> Preset:
+    """A built-in preset, one that the user saved, or a file. Raises PresetError."""
+    return read_preset(find_preset(name_or_path))
+
+
+def read_preset(path: str | Path) -> Preset:
+    return read_document(path, Preset)
+
+
+def parse_preset(data: bytes | str, name: str = "preset") -> Preset:
+    """A preset from the contents of a file, which messages call `name`."""
+    return parse_document(data, name, Preset)
+
+
+def _files(folder: Path) -> dict[str, Path]:
+    """A folder's presets by name. Of `a.yaml` and `a.yml`, the first counts."""
+    try:
+        paths = sorted(folder.iterdir(), key=lambda path: (path.stem.casefold(), path.name))
+    except OSError:
+        return {}
+    files: dict[str, Path] = {}
+    for path in paths:
+        if path.suffix.lower() in SUFFIXES and path.name[0] != "." and os.path.isfile(path):
+            files.setdefault(unicodedata.normalize("NFC", path.stem), path)
+    return files
+
+
+def _path_forms(typed: str) -> list[str]:
+    """The path as typed, then as another system or a 'Copy as path' may have meant it."""
+    if "\0" in typed:
+        return [typed]
+    tidy = os.path.expanduser(typed.strip().strip("\"'“”").replace("\\", "/"))
+    forms = (typed, unicodedata.normalize("NFC", tidy), unicodedata.normalize("NFD", tidy))
+    return list(dict.fromkeys(forms))
+
+
+def _not_found(typed: str, path: Path, names: list[str]) -> PresetError:
+    if typed.strip() and os.path.isdir(path):
+        return PresetError(f"{path}: this is a folder, but a preset's file is needed")
+    if path.suffix.lower() in SUFFIXES or "/" in typed or "\\" in typed:
+        beside = [file.name for file in _files(path.parent).values()] if "\0" not in typed else []
+        hint = suggestion(path.name, beside) or suggestion(path.stem, names)
+        return PresetError(f"{path}: no such file{hint}")
+    return PresetError(
+        f"there is no preset or file named '{typed}'{suggestion(typed, names)}; "
+        "'swingchain list' shows the names"
+    )

@@ -1,0 +1,13 @@
+"""The most that a file or an option may ask for."""
+
+MAX_FILE_BYTES = 1_000_000
+MAX_DEPTH = 20  # lists and mappings inside one another
+MAX_VALUES = 100_000  # keys, values, lists and mappings, with aliases expanded
+MAX_CHARACTERS = 5_000_000  # in all keys and values, with aliases expanded
+MAX_LINKS = 1_000
+MAX_GHOST_LINKS = 2_000_000  # ghosts × links
+MAX_PICTURE_SIDE = 16_384  # pixels
+MAX_LANGUAGES = 200  # of one text
+MAX_PROBLEMS = 100  # reported for one file
+
+FORMAT_VERSION = 1

@@ -1,0 +1,153 @@
+"""A link as a preset describes it, and the rules for a list of them."""
+
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+from typing import Annotated, Self
+
+from pydantic import AliasChoices, Field, model_validator
+
+from presets.errors import PresetError, RuleError
+from presets.fields import Count, Model, Quantity
+from presets.limits import MAX_LINKS
+from presets.quantities import (
+    ANGLE,
+    ANGULAR_SPEED,
+    FRICTION,
+    INERTIA,
+    LENGTH,
+    LINEAR_DRAG,
+    MASS,
+    QUADRATIC_DRAG,
+)
+from sim.chain import Drag, Link
+
+
+class DragSpec(Model):
+    """Air drag on one point: the force -(linear + quadratic·|v|)·v."""
+
+    linear: Annotated[float, Quantity(LINEAR_DRAG, "not negative")] = Field(
+        default=0.0, description="The drag that grows with speed."
+    )
+    quadratic: Annotated[float, Quantity(QUADRATIC_DRAG, "not negative")] = Field(
+        default=0.0, description="The drag that grows with the square of speed."
+    )
+
+
+class LinkSpec(Model):
+    """A rod with a bob at its far end."""
+
+    length: Annotated[float, Quantity(LENGTH, "positive")] = Field(
+        description="From the upper hinge to the bob."
+    )
+    bob_mass: Annotated[float, Quantity(MASS, "not negative")] = Field(
+        default=0.0,
+        validation_alias=AliasChoices("bob_mass", "mass"),
+        description="The point mass at the far end.",
+    )
+    rod_mass: Annotated[float, Quantity(MASS, "not negative")] = Field(
+        default=0.0, description="The mass that lies along the link."
+    )
+    rod_center: Annotated[float | None, Quantity(LENGTH)] = Field(
+        default=None, description="From the upper hinge to the rod's centre; length/2 if left out."
+    )
+    rod_inertia: Annotated[float | None, Quantity(INERTIA, "not negative")] = Field(
+        default=None, description="About the rod's centre; rod_mass·length²/12 if left out."
+    )
+    angle: Annotated[float, Quantity(ANGLE)] = Field(
+        default=0.0, description="The starting angle: absolute, counter-clockwise."
+    )
+    speed: Annotated[float, Quantity(ANGULAR_SPEED)] = Field(
+        default=0.0, description="The starting angular speed: absolute, counter-clockwise."
+    )
+    bob_drag: DragSpec = Field(default=DragSpec.model_construct(), description="At the bob.")
+    rod_drag: DragSpec = Field(
+        default=DragSpec.model_construct(), description="At the rod's centre."
+    )
+    friction: Annotated[float, Quantity(FRICTION, "not negative")] = Field(
+        default=0.0, description="At the upper hinge."
+    )
+    # Always 1 in a Preset, which holds the copies.
+    repeat: Annotated[int, Count(1, MAX_LINKS, "links")] = Field(
+        default=1, description="How many such links follow one another."
+    )
+
+    @model_validator(mode="after")
+    def _can_swing(self) -> Self:
+        if not (self.bob_mass or self.rod_mass or self.rod_inertia):
+            raise ValueError("found no mass, but a link needs a bob_mass or a rod_mass above 0")
+        try:
+            self.link()
+        except ValueError:
+            raise ValueError(
+                "this length and mass give no usable inertia about the hinge, which must be "
+                "finite and above 0; check length, bob_mass, rod_mass, rod_center and rod_inertia"
+            ) from None
+        return self
+
+    def link(self) -> Link:
+        return Link(
+            length=self.length,
+            bob_mass=self.bob_mass,
+            rod_mass=self.rod_mass,
+            rod_center=self.rod_center,
+            rod_inertia=self.rod_inertia,
+            bob_drag=Drag(self.bob_drag.linear, self.bob_drag.quadratic),
+            rod_drag=Drag(self.rod_drag.linear, self.rod_drag.quadratic),
+            friction=self.friction,
+        )
+
+
+def within_limit(links: object) -> object:
+    """Refuse a list of the wrong length before any of its links is read."""
+    if isinstance(links, list | tuple) and not 1 <= len(links) <= MAX_LINKS:
+        raise ValueError(f"found {len(links):,} links, but a chain has 1 to {MAX_LINKS:,} links")
+    return links
+
+
+def expanded(links: tuple[LinkSpec, ...]) -> tuple[LinkSpec, ...]:
+    """The links with each `repeat` written out."""
+    result: list[LinkSpec] = []
+    for index, link in enumerate(links):
+        if len(result) + link.repeat > MAX_LINKS:
+            total = sum(each.repeat for each in links)
+            message = f"found {total:,} links in all, but a chain has 1 to {MAX_LINKS:,} links"
+            raise RuleError(message, index, "repeat")
+        single = link if link.repeat == 1 else link.model_copy(update={"repeat": 1})
+        result += [single] * link.repeat
+    return tuple(result)
+
+
+def share(links: Sequence[LinkSpec], count: int) -> LinkSpec:
+    """The first link, scaled so that `count` of it have the length, mass and drag of `links`."""
+
+    def part(values: Iterable[float]) -> Fraction:
+        return sum(map(Fraction, values), Fraction()) / count
+
+    def drag(drags: list[DragSpec]) -> dict[str, float]:
+        return {
+            "linear": float(part(each.linear for each in drags)),
+            "quadratic": float(part(each.quadratic for each in drags)),
+        }
+
+    def scaled(value: float | None, factor: Fraction) -> float | None:
+        return None if value is None else float(Fraction(value) * factor)
+
+    first = links[0]
+    length = part(link.length for link in links)
+    mass = part(mass for link in links for mass in (link.bob_mass, link.rod_mass))
+    own_mass = Fraction(first.bob_mass) + Fraction(first.rod_mass)
+    longer = length / Fraction(first.length)
+    # A first link may have inertia and no mass. The chain's mass then goes to the bobs.
+    heavier = mass / own_mass if own_mass else Fraction(len(links), count)
+    try:
+        return first.changed(
+            length=float(length),
+            bob_mass=scaled(first.bob_mass, heavier) if own_mass else float(mass),
+            rod_mass=scaled(first.rod_mass, heavier),
+            rod_center=scaled(first.rod_center, longer),
+            rod_inertia=scaled(first.rod_inertia, heavier * longer**2),
+            bob_drag=drag([link.bob_drag for link in links]),
+            rod_drag=drag([link.rod_drag for link in links]),
+        )
+    except OverflowError:
+        raise PresetError(f"links: {count:,} such links would need numbers too large") from None

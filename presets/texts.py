@@ -1,0 +1,65 @@
+"""Texts that come in one language or in several."""
+
+import re
+import unicodedata
+
+from presets.errors import RuleError, quoted
+from presets.limits import MAX_LANGUAGES
+
+Text = str | dict[str, str]
+
+_LANGUAGE = re.compile(r"([A-Za-z]{2,3})((?:[-_][A-Za-z0-9]{2,8}){0,3})")
+_UNSHOWABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+
+
+def in_language(text: Text, language: str = "en") -> str:
+    """The text in `language`, else in another form of it, else in English, else the first."""
+    if isinstance(text, str):
+        return text
+    wanted = language.lower().replace("_", "-")
+    by_code = {code.lower(): words for code, words in text.items() if words}
+    for code in (wanted, wanted.partition("-")[0], "en"):
+        forms = (words for other, words in by_code.items() if other.startswith(f"{code}-"))
+        if found := by_code.get(code) or next(forms, ""):
+            return found
+    return next(iter(by_code.values()), "")
+
+
+def language_code(code: object) -> str:
+    """A language's code in its usual spelling: `de`, `pt-BR`, `zh-Hant`."""
+    match = _LANGUAGE.fullmatch(code.strip()) if isinstance(code, str) else None
+    if match is None:
+        raise ValueError(f"found {quoted(code)}, but a language code such as en or pt-BR is needed")
+    parts = re.split("[-_]", match[2])[1:]
+    return "-".join([match[1].lower(), *(p.upper() if len(p) == 2 else p.title() for p in parts)])
+
+
+def checked_text(text: object, *, one_line: bool = False) -> Text:
+    """The text trimmed, with its language codes in their usual spelling."""
+    if not isinstance(text, dict):
+        return _words(text, one_line)
+    if len(text) > MAX_LANGUAGES:
+        raise ValueError(f"found {len(text):,} languages, but at most {MAX_LANGUAGES} are allowed")
+    result: dict[str, str] = {}
+    for key, words in text.items():
+        try:
+            code = language_code(key)
+            if code in result:
+                raise ValueError(f"the language {code} is given twice; keep one")
+            result[code] = _words(words, one_line)
+        except ValueError as error:
+            raise RuleError(str(error), str(key)) from None
+    return result or ""
+
+
+def _words(text: object, one_line: bool) -> str:
+    if not isinstance(text, str):
+        raise ValueError(f"found {quoted(text)}, but text is needed")
+    if bad := _UNSHOWABLE.search(text):
+        raise ValueError(
+            f"found the character U+{ord(bad[0]):04X}, which cannot be shown; "
+            "between double quotes, a backslash is written \\\\"
+        )
+    if one_line:
+        text = re.sub("[\n\t\u2028\u2029]+", " ", text)
+    return unicodedata.normalize("NFC", text).strip()

@@ -1,0 +1,108 @@
+"""Presets written back as YAML that a person can read and edit."""
+
+import errno
+import re
+import unicodedata
+from collections.abc import Iterator
+from itertools import groupby
+from pathlib import Path
+
+from pydantic import BaseModel
+
+from presets.errors import PresetError, quoted
+from presets.fields import Quantity, squashed
+from presets.files import whole_file
+from presets.library import SUFFIXES, builtin_names, list_presets, parse_preset, user_folder
+from presets.quantities import PLANETS
+from presets.schema import Ghosts, Preset
+
+_COMMENT_COLUMN = 28
+_PLAIN_TEXT = re.compile(r"[^\W\d_][\w .,;()'?!°/+-]*")
+_YAML_WORDS = {"null", "true", "false", "yes", "no", "on", "off", "y", "n"}
+_ESCAPES = {'"': '\\"', "\\": "\\\\", "\n": "\\n", "\t": "\\t"}
+_UNSAFE_IN_NAME = re.compile(r'[<>:"/\\|?*]+')
+_WINDOWS_DEVICE = re.compile(
+    r"(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]) *(?=\.|$)", re.I
+)
+_NAME_BYTES = 120
+
+
+def dump_preset(preset: Preset) -> str:
+    """YAML that loads as an equal preset: no defaults, equal neighbours folded, units noted."""
+    return "".join(f"{line}\n" for line in _lines(preset))
+
+
+def save_preset(preset: Preset, name: str, *, overwrite: bool = False) -> Path:
+    """Save into the user's folder, under `file_stem(name)`, which `load_preset` then finds.
+
+    Raises FileExistsError if the user has a preset of that name, unless `overwrite` is set.
+    """
+    stem = file_stem(name)
+    path = user_folder() / f"{stem}.yaml"
+    for entry in list_presets():
+        # Names that differ only in case are one file on Windows and macOS.
+        if not entry.builtin and entry.name.casefold() == stem.casefold():
+            if not overwrite:
+                raise FileExistsError(errno.EEXIST, "A preset has this name", str(entry.path))
+            path = entry.path
+    data = dump_preset(preset).encode()
+    parse_preset(data, str(path))  # never write what could not be opened again
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with whole_file(path, overwrite=overwrite) as temporary:
+        temporary.write_bytes(data)
+    return path
+
+
+def file_stem(name: str) -> str:
+    """A name that is safe on Linux, Windows and macOS. A built-in's name gets `my-` before it."""
+    stem = " ".join(unicodedata.normalize("NFC", name).split())
+    if stem.lower().endswith(SUFFIXES):
+        stem = stem.rpartition(".")[0]
+    stem = _UNSAFE_IN_NAME.sub("-", "".join(filter(str.isprintable, stem)))
+    stem = stem.lstrip(" .-~").encode()[:_NAME_BYTES].decode(errors="ignore").rstrip(" .-")
+    if not stem:
+        raise PresetError(f"found the name {quoted(name)}, but a name needs a letter or a digit")
+    taken = squashed(stem) in map(squashed, builtin_names()) or _WINDOWS_DEVICE.match(stem)
+    return f"my-{stem}" if taken else stem
+
+
+def _lines(model: BaseModel) -> Iterator[str]:
+    for name, field in type(model).model_fields.items():
+        value = getattr(model, name)
+        # Ghosts with no count would be read as the usual number of them.
+        always = name == "version" or (isinstance(model, Ghosts) and name == "count")
+        if value == field.default and not always:
+            continue
+        if name == "links":
+            yield "links:"
+            for link, copies in groupby(value):
+                folded = link.model_copy(update={"repeat": len(list(copies))})
+                for index, line in enumerate(_lines(folded)):
+                    yield ("    " if index else "  - ") + line
+        elif isinstance(value, BaseModel):
+            yield f"{name}:"
+            yield from (f"  {line}" for line in _lines(value))
+        elif isinstance(value, dict):
+            yield f"{name}:"
+            yield from (f"  {_scalar(code)}: {_scalar(words)}" for code, words in value.items())
+        elif name == "gravity" and value in PLANETS.values():
+            yield f"gravity: {next(planet for planet, g in PLANETS.items() if g == value)}"
+        else:
+            unit = next((n.kind.unit for n in field.metadata if isinstance(n, Quantity)), "")
+            line = f"{name}: {_scalar(value)}"
+            note = unit.replace("°", "degrees")
+            yield f"{line:<{_COMMENT_COLUMN}}  # {note}" if note else line
+
+
+def _scalar(value: object) -> str:
+    if isinstance(value, bool):
+        return "true" if value else "false"
+    if isinstance(value, tuple):
+        return f"[{', '.join(map(_scalar, value))}]"
+    if not isinstance(value, str):
+        # With a point before any exponent, so that every YAML reader sees a number.
+        return re.sub(r"^(-?\d)e", r"\1.0e", repr(value).removesuffix(".0"))
+    if _PLAIN_TEXT.fullmatch(value) and value.lower() not in _YAML_WORDS:
+        return value
+    escaped = (_ESCAPES.get(c) or (c if c.isprintable() else f"\\U{ord(c):08x}") for c in value)
+    return f'"{"".join(escaped)}"'
