@@ -15,7 +15,7 @@ def add_to(commands: Commands) -> None:
 
 
 def execute(_options: argparse.Namespace) -> None:
-    from presets.errors import PresetError
+    from presets.errors import PresetError, printable
     from presets.library import list_presets, read_preset
     from presets.texts import in_language
 
@@ -27,9 +27,4 @@ def execute(_options: argparse.Namespace) -> None:
         except PresetError:
             title = "(has problems: see `swingchain check`)"
         origin = "" if entry.builtin else f"  [{entry.path}]"
-        print(_one_line(f"{entry.name:<{width}}  {title}{origin}"))
-
-
-def _one_line(text: str) -> str:
-    """A title may hold line breaks, or codes that a terminal would obey."""
-    return "".join(letter if letter.isprintable() else " " for letter in text).rstrip()
+        print(printable(f"{entry.name:<{width}}  {title}{origin}").rstrip())

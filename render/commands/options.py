@@ -87,9 +87,10 @@ def frame_rate(text: str) -> float:
 @_option
 def tolerance(text: str) -> float:
     from presets.quantities import PLAIN, parse_quantity
+    from sim.simulation import TIGHTEST_TOLERANCE
 
     value = parse_quantity(text, PLAIN)
-    _require(0 < value < 1, text, "between 0 and 1, such as 1e-9")
+    _require(TIGHTEST_TOLERANCE <= value <= 1, text, f"from {TIGHTEST_TOLERANCE:g} to 1")
     return value
 
 
@@ -107,9 +108,7 @@ def link_count(text: str) -> int:
 def ghost_count(text: str) -> int:
     from presets.quantities import parse_count
 
-    value = parse_count(text)
-    _require(value >= 0, text, "0 or more")
-    return value
+    return parse_count(text)
 
 
 @_option

@@ -21,11 +21,8 @@ def output_file(path: Path, source: Path) -> Iterator[Path]:
             raise BadInput(f"cannot write {path}: it is the preset; give another name")
         if not path.parent.is_dir():
             raise Failure(f"cannot write {path}: the folder {path.parent} does not exist")
-        if path.exists() and not path.is_file():
-            yield path  # A device or a named pipe is written to, never replaced.
-        else:
-            with whole_file(path) as temporary:
-                yield temporary
+        with whole_file(path) as temporary:
+            yield temporary
     except BrokenPipeError:
         raise
     except OSError as error:

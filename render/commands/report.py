@@ -55,7 +55,7 @@ def _explain(error: BaseException) -> tuple[int, str]:
 
 def _explain_from_layers(error: BaseException) -> tuple[int, str]:
     try:
-        # Imported late, since these packages load numba.
+        # Imported late, since `sim` loads numpy.
         from presets.errors import PresetError
         from sim.errors import SimulationError
     except Exception:  # Their import may be the very thing that failed.
