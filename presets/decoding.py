@@ -1,7 +1,6 @@
 """A file's bytes as text, whichever editor saved them."""
 
 import codecs
-import os
 import re
 import stat
 from pathlib import Path
@@ -34,7 +33,7 @@ _SAVE_AGAIN = "save the file as plain text in UTF-8"
 def read_bytes(path: Path) -> bytes:
     """An ordinary file's bytes, to one past the limit. Never waits on a pipe or a device."""
     try:
-        mode = os.stat(path).st_mode
+        mode = path.stat().st_mode
         if not stat.S_ISREG(mode):
             what = "a folder" if stat.S_ISDIR(mode) else "a device or a pipe"
             raise PresetError(f"{path}: this is {what}, but an ordinary file is needed")

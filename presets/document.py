@@ -11,7 +11,9 @@ from pydantic import BaseModel, ValidationError
 from presets.binding import Binding
 from presets.decoding import decoded, read_bytes
 from presets.errors import Problem, RuleError, refusal
+from presets.mending import mended
 from presets.nodes import composed
+from presets.shapes import all_keys, prose_keys
 from presets.validation import explained
 
 M = TypeVar("M", bound=BaseModel)
@@ -24,7 +26,8 @@ def read_document(path: str | Path, model: type[M], *, context: object = None) -
 
 def parse_document(data: bytes | str, name: str, model: type[M], *, context: object = None) -> M:
     """Like `read_document`. `name` is for messages; validators receive `context`."""
-    root = composed(decoded(data, name), name)
+    text = mended(decoded(data, name), name, all_keys(model), prose_keys(model))
+    root = composed(text, name)
     if root is None:
         required = [key for key, field in model.model_fields.items() if field.is_required()]
         needs = f"; it needs {', '.join(required)}" if required else ""

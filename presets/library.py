@@ -1,5 +1,8 @@
 """Finding presets: by path, among the user's own, and among those built in."""
 
+# ruff: noqa: PTH110, PTH111, PTH112, PTH113
+# os.path answers where pathlib raises: for names too long, folders forbidden and users unknown.
+
 import os
 import unicodedata
 from pathlib import Path

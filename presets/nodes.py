@@ -13,13 +13,16 @@ _LOADER: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _PLAIN_TAGS = {None, "!"} | {
     f"tag:yaml.org,2002:{kind}" for kind in ("str", "int", "float", "bool", "map", "seq", "merge")
 }
+_TOO_DEEP = f"the file is nested too deeply; the limit is {MAX_DEPTH} levels deep"
 _ADVICE = (  # by a few words of the parser's own message
+    ("nesting depth", _TOO_DEEP),
     ("mapping values are not", "a colon is out of place: check the indentation of this line and "
      "the colon on the line above, and put text that holds a colon in quotes"),
     ("expected ':'", "a key needs a colon and a space after it, as in 'length: 0.5'"),
     ("quoted scalar, found unexpected", "a quotation mark is never closed"),
     ("escape", "between double quotes a backslash starts an escape; use single quotes"),
-    ("flow mapping", "a '{' needs its '}', and a comma between its keys"),
+    ("flow mapping", "a '{' needs its '}' and a comma between its keys, "
+     "and inside it text with a colon or a # needs quotes"),
     ("flow sequence", "a '[' needs its ']', and a comma between its items"),
     ("sequence entries are not", "a '- ' starts a list item on a line of its own; "
      "a negative number has no space after its minus"),
@@ -47,9 +50,7 @@ def composed(text: str, name: str) -> yaml.Node | None:
         documents = [node for node in yaml.compose_all(text, _LOADER) if node.value != ""]
     except yaml.MarkedYAMLError as error:
         raise refusal(name, _syntax_problem(error, text)) from None
-    except (yaml.YAMLError, ValueError) as error:
-        if hasattr(error, "problems"):
-            raise
+    except (yaml.YAMLError, UnicodeError) as error:
         raise refusal(name, Problem(1, (), f"this is not YAML: {error}")) from None
     if len(documents) > 1:
         message = "a second document starts here, but a file holds one; remove the '---' above"
@@ -106,7 +107,7 @@ def _beyond_limits(text: str) -> Problem | None:
 
 def _excess(values: int, characters: int, depth: int) -> str:
     if depth > MAX_DEPTH:
-        return f"the file is nested too deeply; the limit is {MAX_DEPTH} levels deep"
+        return _TOO_DEEP
     if values > MAX_VALUES:
         return f"too many values; the limit is {MAX_VALUES:,} values after aliases are expanded"
     if characters > MAX_CHARACTERS:

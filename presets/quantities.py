@@ -26,7 +26,7 @@ class Kind:
 
     @property
     def allowed(self) -> str:
-        units = f"{self.name} in {self.unit}" if self.unit else self.name
+        units = f"{self.name} in {self.unit.replace('°', 'degrees')}" if self.unit else self.name
         units += f" (or with a unit: {self.others})" if self.others else ""
         return f"{units} or one of {', '.join(self.names)}" if self.names else units
 
@@ -34,8 +34,8 @@ class Kind:
 LENGTH = Kind("a length", "m", "mm, cm, in, ft")
 MASS = Kind("a mass", "kg", "g, mg, lb, oz")
 INERTIA = Kind("a moment of inertia", "kg·m²", "g·cm²")
-ANGLE = Kind("an angle", "°", "deg, rad, turn")
-ANGULAR_SPEED = Kind("an angular speed", "°/s", "deg/s, rad/s, rpm")
+ANGLE = Kind("an angle", "°", "°, rad, turn")
+ANGULAR_SPEED = Kind("an angular speed", "°/s", "°/s, rad/s, rpm")
 ACCELERATION = Kind("an acceleration", "m/s²", names=PLANETS)
 FREQUENCY = Kind("a frequency", "Hz", "kHz, /s, /min")
 TIME = Kind("a time", "s", "ms, min, h")

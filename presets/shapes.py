@@ -24,8 +24,8 @@ def is_model(member: Any) -> bool:
     return isinstance(member, type) and issubclass(member, BaseModel)
 
 
-def item_type(member: Any) -> Any | None:
-    """The annotation of the items, if `member` is a list or a tuple."""
+def item_type(member: Any) -> Any:
+    """The annotation of the items, if `member` is a list or a tuple; else None."""
     return get_args(member)[0] if get_origin(member) in (tuple, list) else None
 
 
@@ -50,6 +50,12 @@ def inner_models(model: type[BaseModel]) -> dict[str, type[BaseModel]]:
         for inner in members(item_type(member) or member)
         if is_model(inner)
     }
+
+
+@cache
+def all_keys(model: type[BaseModel]) -> frozenset[str]:
+    """The squashed keys of every level."""
+    return frozenset(spellings(model)).union(*map(all_keys, inner_models(model).values()))
 
 
 @cache

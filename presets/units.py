@@ -61,7 +61,10 @@ _UNITS = {
 # Products that are commonly written with no sign between their factors.
 _RUN_TOGETHER = re.compile(r"\b(?:(n)(m)(s)|(n)(m|s)|(k?g)([cm]?m))(?![a-z])")
 _MEGA = re.compile(r"\bM(?:m|g|s|rad)\b|\bMN")  # would pass for milli once in lower case
-_FACTOR = re.compile(r"[ ·*.(]*(/|per )?[ (]*([a-zμ]+|[°×%])(?:(?:\^|\*\*)?([-+]?[1-3]))?[).]*")
+_FACTOR = re.compile(
+    r"[ ·*.]*(?P<over>/|per )? ?(?:(?P<name>[a-zμ]+|[°×%])|\((?P<group>[^()]+)\))"
+    r"(?:(?:\^|\*\*)?(?P<power>-[1-3]|[23]))?\.?"
+)
 
 
 @lru_cache(maxsize=256)
@@ -70,15 +73,18 @@ def parse_unit(text: str) -> Unit | None:
     if len(text) > 40 or _MEGA.search(text):
         return None
     text = _RUN_TOGETHER.sub(lambda run: " ".join(filter(None, run.groups())), text.lower())
-    size, dimension = Fraction(1), (0,) * 4
+    size, dimension = Fraction(1), [0, 0, 0, 0]
     position, side = 0, 1
     while position < len(text):
         factor = _FACTOR.match(text, position)
-        if factor is None or factor[2] not in _UNITS:
+        if factor is None:
             return None
-        side = -1 if factor[1] else side
-        unit, power = _UNITS[factor[2]], side * int(factor[3] or 1)
+        unit = parse_unit(factor["group"]) if factor["group"] else _UNITS.get(factor["name"])
+        if unit is None:
+            return None
+        side = -1 if factor["over"] else side
+        power = side * int(factor["power"] or 1)
         size *= unit.size**power
-        dimension = tuple(a + power * b for a, b in zip(dimension, unit.dimension, strict=True))
+        dimension = [a + power * b for a, b in zip(dimension, unit.dimension, strict=True)]
         position = factor.end()
-    return Unit(size, dimension)
+    return Unit(size, tuple(dimension))

@@ -1,5 +1,7 @@
 """pydantic's errors in the words of a file: which key, what was found, what is allowed."""
 
+from typing import Any
+
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
@@ -33,17 +35,14 @@ def explained(error: ValidationError, data: object) -> list[tuple[KeyPath, str]]
     return faults + [(path, text) for path, text in other_shapes if path not in reasons]
 
 
-def _path(detail: ErrorDetails, data: object) -> KeyPath:
+def _path(detail: ErrorDetails, data: Any) -> KeyPath:
     """The error's place, without the names that pydantic adds for the members of a union."""
     path: list[str | int] = []
     for step in detail["loc"]:
-        if isinstance(data, dict) and step in data:
+        steps = range(len(data)) if isinstance(data, list | tuple) else data
+        if isinstance(steps, dict | range) and step in steps:
             data = data[step]
-        elif isinstance(data, list | tuple) and isinstance(step, int) and step < len(data):
-            data = data[step]
-        else:
-            continue
-        path.append(step)
+            path.append(step)
     return (*path, detail["loc"][-1]) if detail["type"] == "missing" else tuple(path)
 
 

@@ -16,7 +16,7 @@ from presets.library import SUFFIXES, builtin_names, list_presets, parse_preset,
 from presets.quantities import PLANETS
 from presets.schema import Ghosts, Preset
 
-_COMMENT_COLUMN = 28
+_COMMENT_COLUMN = 26
 _PLAIN_TEXT = re.compile(r"[^\W\d_][\w .,;()'?!°/+-]*")
 _YAML_WORDS = {"null", "true", "false", "yes", "no", "on", "off", "y", "n"}
 _ESCAPES = {'"': '\\"', "\\": "\\\\", "\n": "\\n", "\t": "\\t"}
@@ -29,7 +29,10 @@ _NAME_BYTES = 120
 
 def dump_preset(preset: Preset) -> str:
     """YAML that loads as an equal preset: no defaults, equal neighbours folded, units noted."""
-    return "".join(f"{line}\n" for line in _lines(preset))
+    lines = (
+        f"{line:<{_COMMENT_COLUMN}}  # {unit}" if unit else line for line, unit in _lines(preset)
+    )
+    return "".join(f"{line}\n" for line in lines)
 
 
 def save_preset(preset: Preset, name: str, *, overwrite: bool = False) -> Path:
@@ -66,7 +69,8 @@ def file_stem(name: str) -> str:
     return f"my-{stem}" if taken else stem
 
 
-def _lines(model: BaseModel) -> Iterator[str]:
+def _lines(model: BaseModel) -> Iterator[tuple[str, str]]:
+    """Each line, and the unit of the number on it."""
     for name, field in type(model).model_fields.items():
         value = getattr(model, name)
         # Ghosts with no count would be read as the usual number of them.
@@ -74,24 +78,22 @@ def _lines(model: BaseModel) -> Iterator[str]:
         if value == field.default and not always:
             continue
         if name == "links":
-            yield "links:"
+            yield "links:", ""
             for link, copies in groupby(value):
                 folded = link.model_copy(update={"repeat": len(list(copies))})
-                for index, line in enumerate(_lines(folded)):
-                    yield ("    " if index else "  - ") + line
+                for index, (line, unit) in enumerate(_lines(folded)):
+                    yield ("    " if index else "  - ") + line, unit
         elif isinstance(value, BaseModel):
-            yield f"{name}:"
-            yield from (f"  {line}" for line in _lines(value))
+            yield f"{name}:", ""
+            yield from ((f"  {line}", unit) for line, unit in _lines(value))
         elif isinstance(value, dict):
-            yield f"{name}:"
-            yield from (f"  {_scalar(code)}: {_scalar(words)}" for code, words in value.items())
+            yield f"{name}:", ""
+            yield from ((f"  {_scalar(code)}: {_scalar(text)}", "") for code, text in value.items())
         elif name == "gravity" and value in PLANETS.values():
-            yield f"gravity: {next(planet for planet, g in PLANETS.items() if g == value)}"
+            yield f"gravity: {next(planet for planet, g in PLANETS.items() if g == value)}", ""
         else:
             unit = next((n.kind.unit for n in field.metadata if isinstance(n, Quantity)), "")
-            line = f"{name}: {_scalar(value)}"
-            note = unit.replace("°", "degrees")
-            yield f"{line:<{_COMMENT_COLUMN}}  # {note}" if note else line
+            yield f"{name}: {_scalar(value)}", unit.replace("°", "degrees")
 
 
 def _scalar(value: object) -> str:
