@@ -3,6 +3,9 @@
 bytes → text (decoding) → mended text (mending) → nodes → plain data (binding) → model
 """
 
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TypeVar
 
@@ -27,12 +30,32 @@ def read_document(path: str | Path, model: type[M], *, context: object = None) -
 def parse_document(data: bytes | str, name: str, model: type[M], *, context: object = None) -> M:
     """Like `read_document`. `name` is for messages; validators receive `context`."""
     text = mended(decoded(data, name), name, all_keys(model), prose_keys(model))
+    with _collector_paused():
+        return _validated(_bound(text, name, model), name, model, context)
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Nodes form no cycles, and searching 100,000 of them for some doubles the time."""
+    was_running = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_running:
+            gc.enable()
+
+
+def _bound(text: str, name: str, model: type[BaseModel]) -> Binding:
     root = composed(text, name)
     if root is None:
         required = [key for key, field in model.model_fields.items() if field.is_required()]
         needs = f"; it needs {', '.join(required)}" if required else ""
         raise refusal(name, Problem(1, (), f"the file is empty{needs}"))
-    binding = Binding(root, model)
+    return Binding(root, model)
+
+
+def _validated(binding: Binding, name: str, model: type[M], context: object) -> M:
     try:
         result = model.model_validate(binding.data, context=context)
     except ValidationError as error:

@@ -136,7 +136,7 @@ class Prose(Reader):
 
 def chosen(value: object, words: tuple[str, ...]) -> str:
     for word in words:
-        if isinstance(value, str) and squashed(value) == squashed(word):
+        if isinstance(value, str) and squashed(value).rstrip(".") == squashed(word):
             return word
     hint = suggestion(value, words) if isinstance(value, str) else ""
     raise ValueError(f"found {quoted(value)}{hint}, but one of {', '.join(words)} is needed")

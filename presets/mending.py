@@ -16,6 +16,7 @@ _BULLET = "\u2010-\u2015\u2212•·▪◦\uf0b7"
 
 _ODD_MARGIN = re.compile(rf"^ *+[{_ODD_SPACE}{_NO_WIDTH}][ {_ODD_SPACE}{_NO_WIDTH}]*+", re.M)
 _TABBED_BLANK = re.compile(r"^ *+\t[ \t]*+(?=#|$)", re.M)
+_FENCE = re.compile(r"^```(?:ya?ml)? *+$", re.M | re.I)  # copied along from a page or a chat
 _ITEM = re.compile(rf"^( *+)(?:[{_BULLET}][ \t{_ODD_SPACE}]|-[{_ODD_SPACE}])", re.M)
 _KEY = re.compile(r"( *+(?:- ++)?)(\w[\w\s-]{0,40}+)[:：]\s*+((?:&[\w-]++(?:\s++|$))?)(.*)")
 
@@ -45,6 +46,8 @@ _DOUBTFUL_HASH = re.compile(r"#[^\W\d]|# [0-9]+\s*$")
 
 def mended(text: str, name: str, keys: Set[str], prose_keys: Set[str]) -> str:
     """The text as valid YAML, as far as can be. Both sets hold squashed keys."""
+    if "```" in text:
+        text = _FENCE.sub("", text)
     if "\t" in text:
         text = _TABBED_BLANK.sub(lambda margin: margin[0].replace("\t", " "), text)
     if not text.isascii():

@@ -79,7 +79,8 @@ def _decimal(digits: str, whole: bool) -> Fraction:
     marks = [mark for mark in bare if mark in ".,"]
     has_point = bool(marks) and marks.count(marks[-1]) == 1
     before, _, after = bare.rpartition(marks[-1]) if has_point else (bare, "", "")
-    if _GROUPED.fullmatch(before):
+    # A mark at the very end is punctuation, and says nothing about the others: `1.500,`.
+    if _GROUPED.fullmatch(before) and (after or not has_point):
         before = re.sub("[ ',.]", "", before)
     if re.fullmatch("(?:[0-9]{3} )+[0-9]{1,3}", after):
         after = after.replace(" ", "")

@@ -8,7 +8,7 @@ from presets.limits import MAX_LANGUAGES
 
 Text = str | dict[str, str]
 
-_LANGUAGE = re.compile(r"([A-Za-z]{2,3})((?:[-_][A-Za-z0-9]{2,8}){0,3})")
+_LANGUAGE = re.compile(r"([A-Za-z]{2}|[a-z]{3})((?:[-_][A-Za-z0-9]{2,8}){0,3})")
 _UNSHOWABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
 
