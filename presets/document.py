@@ -36,7 +36,7 @@ def parse_document(data: bytes | str, name: str, model: type[M], *, context: obj
 
 @contextmanager
 def _collector_paused() -> Iterator[None]:
-    """Nodes form no cycles, and searching 100,000 of them for some doubles the time."""
+    """Nodes form no cycles, and searching a large file for some costs a fifth of its time."""
     was_running = gc.isenabled()
     gc.disable()
     try:

@@ -43,10 +43,11 @@ def spellings(model: type[BaseModel]) -> dict[str, str]:
 @cache
 def inner_models(model: type[BaseModel]) -> dict[str, type[BaseModel]]:
     """The models one level down, alone or in lists, by the key that holds them."""
+    annotations: dict[str, Any] = {name: f.annotation for name, f in model.model_fields.items()}
     return {
         name: inner
-        for name, field in model.model_fields.items()
-        for member in members(field.annotation)
+        for name, annotation in annotations.items()
+        for member in members(annotation)
         for inner in members(item_type(member) or member)
         if is_model(inner)
     }
