@@ -18,6 +18,8 @@ Floats = NDArray[np.float64]
 
 EARTH_GRAVITY = 9.81  # m/s²
 
+_quiet = np.errstate(over="ignore", invalid="ignore")  # Simulation refuses a chain that overflows
+
 
 def _require(name: str, value: float, *, signed: bool = False) -> None:
     if not math.isfinite(value):
@@ -62,6 +64,8 @@ class Link:
         _require("rod_center", self.center, signed=True)
         _require("rod_inertia", self.rod_inertia or 0.0)
         _require("the link's inertia about its hinge", self.inertia)
+        if self.inertia == 0 and self.mass > 0:
+            raise ValueError("the link has no inertia about its hinge: its mass lies too near it")
         if self.inertia == 0:
             raise ValueError("a link needs some mass: give it a bob_mass or a rod_mass")
 
@@ -120,17 +124,21 @@ class Chain:
         return np.array([link.mass for link in self.links], dtype=np.float64)
 
     @cached_property
+    @_quiet
     def carried_moments(self) -> Floats:
         """(N,) kg·m: each link's first moment, with all that hangs from it put at its end."""
         below = np.append(np.cumsum(self.masses[:0:-1])[::-1], 0.0)
-        return np.array([link.moment for link in self.links]) + self.lengths * below
+        moments: Floats = np.array([link.moment for link in self.links]) + self.lengths * below
+        return moments
 
     @cached_property
+    @_quiet
     def reach(self) -> float:
         """The length of the straight chain, in m."""
         return float(self.lengths.sum())
 
     @cached_property
+    @_quiet
     def energy_scale(self) -> float:
         """The potential energy of the upright chain less that of the hanging one, in J."""
         return 2 * abs(self.gravity) * float(np.abs(self.carried_moments).sum())

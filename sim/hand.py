@@ -30,6 +30,8 @@ def hand_table(chain: Chain, hands: Sequence[Hand]) -> Floats:
     for row, hand in zip(table, hands, strict=True):
         if not 0 <= hand.link < len(chain):
             raise ValueError(f"a chain of {len(chain)} links has no link {hand.link}")
+        if not hand.pace > 0:
+            raise ValueError(f"a hand's pace must be positive, not {hand.pace}")
         rate = max(min(_RESPONSE / hand.pace, _FASTEST_RESPONSE), _OVER_SWING * swing)
         row[:8] = (hand.link, hand.along, *hand.aim, *hand.velocity, hand.time, rate)
     if not np.isfinite(table).all():

@@ -17,10 +17,14 @@ from sim.sample import Sample
 
 TICK = 1 / 240  # s
 TIGHTEST_TOLERANCE = 1e-15  # below this, rounding swamps the estimate of the error
+SHORTEST_FIXED_STEP = 1e-9  # s; a second then takes minutes, and rounding swamps RK4's error
 
+_LOOSEST_TOLERANCE = 1.0  # rad; a larger one would let a step that overflowed pass
+_LARGEST_ANGLE = 1e12  # rad; floats this large are already 1e-4 rad apart
 _TOLERANCES = {3: 1e-12, 20: 3e-10, 100: 5e-7, 1000: 1e-5}  # by number of links
 _LINK_STEPS_PER_CALL = 8_000  # about half a millisecond between looks at the deadline
-_MOST_TRIES_PER_TICK = 50_000  # at the default tolerance; beyond it `sample` gives up
+# Without a deadline, a tick may take this many substeps at once, and this many more spread over it.
+_BURST_TRIES, _SPREAD_TRIES = 15_000, 35_000
 
 TickListener = Callable[[float, Floats], None]
 
@@ -59,12 +63,14 @@ class Simulation:
             raise ValueError("give a tolerance or a fixed step, not both")
         if tolerance is not None and not TIGHTEST_TOLERANCE <= tolerance < math.inf:
             raise ValueError(f"the tolerance must be finite and at least {TIGHTEST_TOLERANCE}")
-        if step is not None and not 0 < step < math.inf:
-            raise ValueError("the step must be finite and positive")
+        if step is not None and not SHORTEST_FIXED_STEP <= step < math.inf:
+            raise ValueError(f"the step must be finite and at least {SHORTEST_FIXED_STEP} s")
+        if tolerance is not None:
+            tolerance = min(float(tolerance), _LOOSEST_TOLERANCE)
         self._asked_tolerance = tolerance if step is None else math.inf
         self._tick = TICK if step is None else float(step)
         self._clock = np.zeros(single.CLOCK_FIELDS)
-        self._clock[single.NEXT_STEP] = self._tick
+        self._next_hands: Floats | None = None
         self._load(chain, theta, omega)
         kinetic, potential = energies(self._links, self._world, self._theta, self._omega)
         self._first_total = kinetic + potential
@@ -97,6 +103,8 @@ class Simulation:
 
         `on_tick` gets the time and a view of the angles at the end of each tick.
         """
+        if math.isnan(until):
+            raise ValueError("cannot advance to a time that is not a number")
         return self._run(until, deadline, on_tick, land=False)
 
     def sample(self, time: float) -> Sample:
@@ -104,7 +112,7 @@ class Simulation:
         if not self.time - 1e-12 * (1 + time) <= time < math.inf:
             raise ValueError(f"cannot sample t = {time} s: the chain is at t = {self.time} s")
         self.advance(time)
-        sample = self._landed(time)._read()._replace(time=time)
+        sample = self._landed(time)._read()._replace(time=float(time))
         self._peak_kinetic = max(self._peak_kinetic, sample.kinetic)
         return sample
 
@@ -126,7 +134,8 @@ class Simulation:
         changed._load(chain, before.theta[kept], before.omega[kept])
         total = sum(energies(changed._links, changed._world, changed._theta, changed._omega))
         changed._ledger[:] = before.dissipated, before.work + total - before.total
-        changed._read()  # an impossible change leaves this simulation as it was
+        after = changed._read()  # an impossible change leaves this simulation as it was
+        changed._peak_kinetic = max(self._peak_kinetic, after.kinetic)
         vars(self).update(vars(changed))
 
     def copy(self) -> "Simulation":
@@ -153,16 +162,23 @@ class Simulation:
         self._chain = chain
         self._links, self._world = layout.link_table(chain), layout.world_of(chain)
         self._tolerance = self._asked_tolerance or default_tolerance(len(chain))
-        fixed = math.isinf(self._tolerance)
-        self._longest = math.inf if fixed else layout.longest_step(self._world, self._tolerance)
+        self._longest = math.inf
+        if math.isfinite(self._tolerance):
+            bounds = layout.longest_step, layout.longest_swing_step
+            self._longest = min(bound(self._world, self._tolerance) for bound in bounds)
         self._hands = hand_table(chain, ())
-        self._next_hands: Floats | None = None
+        self._next_hands = None
         self._span = -(-len(chain) // layout.VECTOR) * layout.VECTOR
         states = layout.MEMORY_STATES * (2 * self._span + layout.VECTOR)
-        self._memory = layout.aligned_zeros(states + layout.SCRATCH_ROWS * self._span)
+        self._memory = layout.aligned_zeros(states + (layout.SCRATCH_ROWS + 1) * self._span)
         self._theta[:] = per_link(chain, theta, "theta")
         self._omega[:] = per_link(chain, omega, "omega")
-        self._clock[single.SLOPE_KNOWN] = 0
+        if np.abs(self._theta).max() > _LARGEST_ANGLE:
+            raise SimulationError(
+                f"an angle beyond {_LARGEST_ANGLE:g} rad is too large to tell where the link points"
+            )
+        self._clock[single.NEXT_STEP] = self._tick
+        self._clock[single.SLOPE_KNOWN] = self._clock[single.TRIES] = 0
 
     def _landed(self, time: float) -> "Simulation":
         """This simulation at `time`; a copy if that lies inside the next substep."""
@@ -197,7 +213,8 @@ class Simulation:
 
     def _is_crawling(self) -> bool:
         tighter = max(1.0, default_tolerance(len(self._chain)) / self._tolerance)
-        return bool(self._clock[single.TRIES] > _MOST_TRIES_PER_TICK * tighter**0.25)
+        allowed = _BURST_TRIES + _SPREAD_TRIES * self._clock[single.INTO_TICK] / self._tick
+        return bool(self._clock[single.TRIES] > allowed * tighter**0.25)
 
     def _read(self) -> Sample:
         theta, omega = self._theta.copy(), self._omega.copy()
@@ -207,18 +224,21 @@ class Simulation:
         drift = total + dissipated - work - self._first_total
         if math.isinf(self._tolerance) and self.time > 0:
             at_stake = self._chain.energy_scale + self._first_kinetic + abs(self._first_total)
-            if not abs(drift) <= 2 * at_stake + abs(work) / 2 + self._spin_energy():
+            if not abs(drift) <= 2 * at_stake + abs(work) / 2 + self._driven_energy():
                 raise self._divergence()
-        if not math.isfinite(drift):
+        if not math.isfinite(drift + self._chain.energy_scale):
             raise SimulationError(
                 "the chain's energy is too large to compute: "
                 "use smaller lengths, masses, angles, speeds or gravity"
             )
         return Sample(self.time, theta, omega, kinetic, potential, total, dissipated, work, drift)
 
-    def _spin_energy(self) -> float:
-        radius = self._world.reach + abs(self._world.spin_offset)
-        return self._world.mass * self._world.spin_squared * radius * radius
+    def _driven_energy(self) -> float:
+        """In J: the size of what spin and shake pass to and fro, even without gravity."""
+        world = self._world
+        radius = world.reach + abs(world.spin_offset)
+        swing = world.shake_peak * self._chain.shake_amplitude  # the pivot's top speed, squared
+        return world.mass * (world.spin_squared * radius * radius + swing)
 
     def _divergence(self) -> SimulationError:
         return SimulationError(
@@ -228,8 +248,10 @@ class Simulation:
 
     def _collapse(self) -> SimulationError:
         step = min(self._clock[single.NEXT_STEP], self._longest)
-        if step == self._longest:
+        if step == layout.longest_step(self._world, self._tolerance):
             cause = "the pivot shakes too fast"
+        elif step == self._longest:
+            cause = "the chain is far too short for its gravity, or spins too fast"
         elif self._chain.has_losses:
             cause = "the chain is too stiff: its drag, friction or speed is huge for its mass"
         else:

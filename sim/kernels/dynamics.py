@@ -2,7 +2,7 @@
 
 A hinge passes no torque, so all that hangs below it pulls on it with a force A·a + b, where a is
 the hinge's acceleration and A is a symmetric 2×2 matrix. One pass finds A and b from the tip
-upward, and a second finds the accelerations from the pivot downward. docs/physics.md has the algebra.
+upward, and a second finds the accelerations from the pivot downward. See docs/physics.md.
 
 `zero` is 0.0 for the single chain and a vector for lanes. `wide` is the vector in which whole rows
 are processed. `hands` is None for lanes, which have neither hands nor a ledger.

@@ -127,7 +127,7 @@ def apply_hands(
                 s = hand[at.ALONG]
                 hand[at.POINT_VX], hand[at.POINT_VY] = vx + s * omega * cos, vy + s * omega * sin
                 ax, ay = _wanted_acceleration(
-                    hand, time, x + s * sin, y - s * cos, reach + s, world.reach
+                    hand, time, x + s * sin, y - s * cos, reach + abs(s), world.reach
                 )
                 ay += gravity  # the hand also carries the virtual mass's weight
                 hand[at.WANTED_X], hand[at.WANTED_Y] = ax, ay

@@ -33,9 +33,13 @@ def _digest(folder: Path) -> str:
 class _Cache(FunctionCache):  # type: ignore[misc]
     """numba's cache, made to notice edits to callees and to survive a bad disk."""
 
+    def __init__(self, function: Callable[..., Any]) -> None:
+        super().__init__(function)
+        # Now, not at the first call: by then an upgrade may have replaced the imported sources.
+        self._sources = _digest(Path(function.__code__.co_filename).parent)
+
     def _index_key(self, signature: Any, codegen: Any) -> Any:
-        folder = Path(self._py_func.__code__.co_filename).parent
-        return (*super()._index_key(signature, codegen), _digest(folder))
+        return (*super()._index_key(signature, codegen), self._sources)
 
     def load_overload(self, signature: Any, context: Any) -> Any:
         try:
@@ -46,7 +50,7 @@ class _Cache(FunctionCache):  # type: ignore[misc]
             return None
 
     def save_overload(self, signature: Any, compiled: Any) -> None:
-        with contextlib.suppress(OSError):
+        with contextlib.suppress(Exception):  # saving first reads the index, which may be damaged
             super().save_overload(signature, compiled)
 
 

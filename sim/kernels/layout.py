@@ -34,6 +34,7 @@ GAIN_X, GAIN_Y, FREE_ALPHA = range(8, 11)
 SCRATCH_ROWS = 11
 
 # The integrator's memory is these states and slopes, one after another, and then the scratch rows.
+# The single chain's ends with one more row: what rounding has cut from each angle.
 STATE, SLOPE, TRIAL, TRIAL_SLOPE, SLOPE_SUM, LAST_SPEED_SLOPE = range(6)
 MEMORY_STATES = 6
 
@@ -57,9 +58,9 @@ def world_of(chain: Chain) -> World:
         float(chain.gravity),
         float(chain.spin_rate * chain.spin_rate),
         float(chain.spin_offset),
-        chain.shake_amplitude * rate * rate,
+        float(chain.shake_amplitude * rate * rate),
         rate,
-        float(chain.masses.sum()),
+        float(sum(link.mass for link in chain.links)),
         chain.reach,
         float(chain.has_losses),
     )
@@ -85,6 +86,15 @@ def longest_step(world: World, tolerance: float) -> float:
     if world.shake_rate == 0:
         return math.inf
     return min(0.5, math.pow(28_800 * tolerance, 0.25)) / abs(world.shake_rate)
+
+
+def longest_swing_step(world: World, tolerance: float) -> float:
+    """In s. The estimate is also blind where the torque peaks, as on a level link at rest.
+
+    So never exceed the step that it would choose for a wide swing of the whole chain.
+    """
+    rate = math.sqrt(max(abs(world.gravity) / world.reach, world.spin_squared))
+    return math.pow(100 * tolerance, 0.25) / rate if rate else math.inf
 
 
 def aligned_zeros(count: int) -> Floats:

@@ -1,8 +1,8 @@
 """Short vectors for numba, so that one formula serves a float or a row of lanes.
 
 A `Vector` has + - * /, and mixes with plain numbers. Every function here takes a float wherever it
-takes a vector. Functions that make a value take an example, `like`, whose type they copy. Arrays are
-flat and unchecked: the caller keeps indices in range. LLVM fits the width to the processor.
+takes a vector. Functions that make a value take an example, `like`, whose type they copy. Arrays
+are flat and unchecked: the caller keeps indices in range. LLVM fits the width to the processor.
 """
 
 import operator
@@ -17,6 +17,8 @@ from numba.extending import intrinsic, lower_builtin, models, register_model, ty
 Value: TypeAlias = Any  # a float or a Vector; only numba knows which
 
 _FLAGS = ("contract", "nsz")
+
+_intrinsic: Callable[[Callable[..., Any]], Any] = intrinsic
 
 
 class Vector(types.Type):  # type: ignore[misc]
@@ -120,7 +122,7 @@ def zeros(dtype: Any, width: int) -> Any:
     return intrinsic(lambda typer: (kind(), lower))
 
 
-@intrinsic
+@_intrinsic
 def width_of(typer: Any, like: Any) -> Any:
     width = like.width if isinstance(like, Vector) else 1
     return types.intp(like), lambda context, *_: context.get_constant(types.intp, width)
@@ -131,23 +133,24 @@ def _address(context: Any, builder: Any, kind: Any, array: Any, index: Any, poin
     return builder.bitcast(builder.gep(data, [index], inbounds=True), pointee.as_pointer())
 
 
-@intrinsic
+@_intrinsic
 def load(typer: Any, like: Any, array: Any, index: Any) -> Any:
     """The value that starts at array.flat[index]."""
 
     def lower(context: Any, builder: Any, signature: Any, values: Any) -> Any:
         pointee = context.get_value_type(like)
-        return builder.load(_address(context, builder, array, *values[1:], pointee), align=4)
+        address = _address(context, builder, array, values[1], values[2], pointee)
+        return builder.load(address, align=4)
 
     if array.dtype != getattr(like, "dtype", like):
         return None
     return like(like, array, types.intp), lower
 
 
-@intrinsic
+@_intrinsic
 def store(typer: Any, array: Any, index: Any, value: Any) -> Any:
     def lower(context: Any, builder: Any, signature: Any, values: Any) -> Any:
-        address = _address(context, builder, array, *values[:2], values[2].type)
+        address = _address(context, builder, array, values[0], values[1], values[2].type)
         builder.store(values[2], address, align=4)
         return context.get_dummy_value()
 
@@ -156,7 +159,7 @@ def store(typer: Any, array: Any, index: Any, value: Any) -> Any:
     return types.none(array, types.intp, value), lower
 
 
-@intrinsic
+@_intrinsic
 def lane(typer: Any, vector: Any, index: Any) -> Any:
     def lower(context: Any, builder: Any, signature: Any, values: Any) -> Any:
         return builder.extract_element(*values)

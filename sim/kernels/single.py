@@ -7,10 +7,10 @@ from numba import float64
 from sim.chain import Floats
 from sim.kernels import layout as at
 from sim.kernels.dynamics import find_slope, row_span, state_size
-from sim.kernels.jit import kernel
+from sim.kernels.jit import inline, kernel
 from sim.kernels.layout import World
 from sim.kernels.rk4 import HOPELESS, accept_step, resized_step, try_step, worst_lane
-from sim.kernels.simd import zeros
+from sim.kernels.simd import Value, load, store, zeros
 
 # The clock: whole ticks done; seconds into the next one; the length of the next substep to try;
 # substeps tried in this tick; and 1 if SLOPE belongs to STATE.
@@ -22,6 +22,21 @@ ARRIVED, TICKED, INTERRUPTED, COLLAPSED, DIVERGED = range(5)
 SHORTEST_STEP = 1e-14  # s
 
 _row = zeros(float64, at.VECTOR)
+
+
+@inline
+def _restore_rounding(wide: Value, span: int, size: int, step: float, memory: Floats) -> None:
+    """Kahan's summation for the trial angles, which lose digits as a link winds up many turns."""
+    owed = at.MEMORY_STATES * size + at.SCRATCH_ROWS * span
+    for j in range(0, span, at.VECTOR):
+        slopes = load(wide, memory, at.SLOPE_SUM * size + j)
+        slopes += load(wide, memory, at.LAST_SPEED_SLOPE * size + j)
+        rounded = load(wide, memory, at.TRIAL * size + j)
+        lost = step * (slopes * (1 / 6)) - (rounded - load(wide, memory, j))
+        lost += load(wide, memory, owed + j)
+        angle = rounded + lost
+        store(memory, at.TRIAL * size + j, angle)
+        store(memory, owed + j, lost - (angle - rounded))
 
 
 @kernel
@@ -45,7 +60,8 @@ def advance(
     substeps, except `land`, which cuts the last one to end on `until` and is meant for a copy.
     """
     wide = _row()
-    size = state_size(row_span(0.0, wide, links), hands)
+    span = row_span(0.0, wide, links)
+    size = state_size(span, hands)
     for _ in range(most_steps):
         into = clock[INTO_TICK]
         time = clock[TICKS] * tick + into
@@ -57,7 +73,7 @@ def advance(
         wanted = min(clock[NEXT_STEP], longest)
         if wanted < step:  # share the rest of the tick evenly, so that no sliver is left
             step, ends_tick = step / math.ceil(step / max(wanted, SHORTEST_STEP)), False
-        rounding = 4e-16 * until
+        rounding = 1e-15 * until
         if time + step > until + rounding:
             if not land or until - time <= rounding:
                 return ARRIVED
@@ -71,10 +87,11 @@ def advance(
         else:
             clock[NEXT_STEP] = resized_step(step, error, tolerance)
             if error > tolerance:
-                if step < SHORTEST_STEP:
+                if step < 2 * SHORTEST_STEP:  # even shares come out a hair to either side
                     return COLLAPSED
                 continue
 
+        _restore_rounding(wide, span, size, step, memory)
         accept_step(wide, size, memory)
         clock[INTO_TICK] = into + step
         if ends_tick:
