@@ -1,0 +1,158 @@
+"""Print the accuracy figures of docs/physics.md. The tests hold the same measures to their bounds.
+
+Run `python -m tools.accuracy [FOLDER]` in a checkout. FOLDER holds the recordings.
+"""
+
+import math
+import sys
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from time import process_time
+
+import numpy as np
+
+from presets.library import load_preset
+from sim.chain import Chain, Floats, Link
+from sim.hand import Hand
+from sim.sample import Sample
+from sim.simulation import TICK, Simulation
+
+REFERENCE = Path(__file__).parents[1] / "tests" / "data" / "reference"
+
+Pointer = Callable[[float], tuple[complex, complex]]  # s -> position and velocity, as x + iy
+
+
+def bobs(count: int, reach: float = 2.0) -> Chain:
+    return Chain((Link(reach / count, bob_mass=1 / count),) * count)
+
+
+def rods(count: int, reach: float = 2.0) -> Chain:
+    return Chain((Link(reach / count, rod_mass=1 / count),) * count)
+
+
+def released(chain: Chain, degrees: float) -> Simulation:
+    return Simulation(chain, np.full(len(chain), math.radians(degrees)))
+
+
+def reference_errors(name: str, *, tolerance: float | None = 1e-12) -> tuple[float, float, float]:
+    """The largest error in any angle (rad), speed (rad/s) and energy (J)."""
+    table = np.loadtxt(REFERENCE / f"{name}.csv", delimiter=",", skiprows=1)
+    simulation = load_preset(REFERENCE / f"{name}.yaml").simulation(tolerance=tolerance)
+    rows = [[*s.theta, *s.omega, s.kinetic, s.potential] for s in simulation.samples(2, 4)]
+    errors, n = np.abs(np.array(rows) - table[:, 1:]), len(simulation.chain)
+    return errors[:, :n].max(), errors[:, n:-2].max(), errors[:, -2:].max()
+
+
+def convergence_orders(name: str, steps: tuple[float, ...]) -> Floats:
+    """The power of the fixed step by which the angles' error at 2 s falls, pair by pair."""
+    preset = load_preset(REFERENCE / f"{name}.yaml")
+    last = np.loadtxt(REFERENCE / f"{name}.csv", delimiter=",", skiprows=1)[-1]
+    ends = np.array([preset.simulation(step=step).sample(last[0]).theta for step in steps])
+    errors = np.abs(ends - last[1 : 1 + ends.shape[1]]).max(axis=1)
+    orders: Floats = np.diff(np.log(errors)) / np.diff(np.log(steps))
+    return orders
+
+
+def recording_error(chain: Chain, recording: Path) -> float:
+    """In rad: the median RMS error of 2 s runs, started from each whole second of a recording."""
+    table, n = np.loadtxt(recording, delimiter=",", skiprows=1), len(chain)
+    errors = []
+    for start in range(0, len(table) - 200, 100):
+        seen = table[start : start + 201, 1:]
+        simulation = Simulation(chain, seen[0, :n], seen[0, n:])
+        theta = np.array([sample.theta for sample in simulation.samples(2, 100)])
+        errors.append(np.sqrt(np.mean((theta - seen[:, :n]) ** 2)))
+    return float(np.median(errors))
+
+
+def relative_drift(simulation: Simulation, duration: float) -> float:
+    """The largest of ten samples a second."""
+    return max(abs(s.drift) for s in simulation.samples(duration, 10)) / simulation.energy_scale
+
+
+def short_chains(count: int) -> Iterator[Simulation]:
+    """One to three links of 1 cm to 3 m, released high; two in three are thrown as well."""
+    random = np.random.default_rng(1)
+    for index in range(count):
+        n, size = 1 + index % 3, 10 ** random.uniform(-1.5, 0.5)
+        links = [
+            Link(size * random.uniform(0.3, 1), 10 ** random.uniform(-1.5, 0.5), rod_mass)
+            for rod_mass in random.choice([0.0, 0.3], n).tolist()
+        ]
+        speed = (0, 1, 3)[index // 3 % 3] * math.sqrt(9.81 / size)
+        theta, omega = random.uniform(math.pi / 2, math.pi, n), random.normal(0, speed, n)
+        yield Simulation(Chain(tuple(links)), theta, omega)
+
+
+def point_of(chain: Chain, sample: Sample, link: int, along: float) -> tuple[complex, complex]:
+    """The position and velocity of a point of a link, as x + iy."""
+    arms = np.append(chain.lengths[:link], along) * -1j * np.exp(1j * sample.theta[: link + 1])
+    return complex(arms.sum()), complex(1j * arms @ sample.omega[: link + 1])
+
+
+def lead(
+    simulation: Simulation, link: int, along: float, pointer: Pointer, end: float, pace: float = 1
+) -> list[Sample]:
+    """Hold a point, and tell the hand each tick where the pointer is. Gives a sample a tick."""
+    samples = []
+    for tick in range(round(simulation.time / TICK), round(end / TICK)):
+        at, velocity = pointer(tick * TICK)
+        aim = (at.real, at.imag), (velocity.real, velocity.imag)
+        simulation.hold([Hand(link, along, *aim, tick * TICK, pace)])
+        samples.append(simulation.sample((tick + 1) * TICK))
+    return samples
+
+
+def hand_errors(chain: Chain, link: int, along: float, pace: float = 1) -> tuple[float, float]:
+    """The held point's distance from a still pointer, in reaches; then its relative error in
+    velocity after a smooth half-second sweep around the pivot."""
+    theta = np.linspace(0.2, 1.8, len(chain))
+    simulation = Simulation(chain, theta)
+    start = point_of(chain, simulation.sample(0), link, along)[0]
+    rest = start * (0.8 if link else 1) * np.exp(0.3j)
+    still = lead(simulation, link, along, lambda time: (rest, 0j), pace, pace)[-1]
+
+    def sweep(time: float) -> tuple[complex, complex]:
+        seen = (time - still.time) / pace
+        at = rest * np.exp(-4j * seen**2)
+        return at, -8j * seen * at / pace
+
+    thrown = lead(simulation, link, along, sweep, 1.5 * pace, pace)[-1]
+    miss = abs(point_of(chain, still, link, along)[0] - rest) / chain.reach
+    return miss, abs(point_of(chain, thrown, link, along)[1] / sweep(thrown.time)[1] - 1)
+
+
+def _print_drift(title: str, simulations: list[Simulation], duration: float) -> None:
+    drifts, costs = [], []
+    for simulation in simulations:
+        began = process_time()
+        drifts.append(relative_drift(simulation, duration))
+        costs.append((process_time() - began) / duration)
+    print(f"  {title}, {duration} s: {max(drifts):.0e}, {max(costs):.2g} CPU s per s")
+
+
+def main() -> None:
+    print("Reference motions: largest error in angle, speed and energy")
+    for path in sorted(REFERENCE.glob("*.yaml")):
+        print(f"  {path.stem}:", *(f"{error:.0e}" for error in reference_errors(path.stem)))
+    orders = convergence_orders("damped-triple", (1 / 400, 1 / 800, 1 / 1600))
+    print("Order of convergence:", *(f"{order:.2f}" for order in orders))
+    print("Relative drift at default settings: the worst of each group")
+    _print_drift("2 bobs at 115°", [released(bobs(2), 115)], 60)
+    _print_drift("45 random chains of 1 to 3 links", list(short_chains(45)), 60)
+    twenty = [released(kind(20), angle) for kind in (bobs, rods) for angle in (115, 175)]
+    _print_drift("20 bobs or rods at 115° or 175°", twenty, 60)
+    _print_drift("100 rods at 115°", [released(rods(100), 115)], 10)
+    print("Hand on the tip: miss at rest in reaches, and relative error of a throw")
+    for count in (1, 2, 3, 20, 100):
+        miss, throw = hand_errors(rods(count), count - 1, 2 / count)
+        print(f"  {count} rods: {miss:.0e} {throw:.2%}")
+    for folder in sys.argv[1:]:
+        print("Recordings: median RMS error in rad")
+        for path in sorted(Path(folder).glob("*.yaml")):
+            error = recording_error(load_preset(path).chain(), path.with_suffix(".csv"))
+            print(f"  {path.stem}: {error:.4f}")
+
+
+if __name__ == "__main__":
+    main()
