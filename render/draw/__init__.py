@@ -1,0 +1,1 @@
+"""Drawing tools: smooth shapes, text and colours."""

@@ -1,0 +1,141 @@
+"""A surface with smooth shapes. Coordinates are pixels, and may be fractional or even NaN."""
+
+import math
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+
+import numpy as np
+import pygame
+from numpy.typing import ArrayLike
+
+from render.draw.colour import Colour
+from render.draw.text import Style, rendered
+from render.kernels import shapes
+from render.kernels.coverage import FAR, Box
+from render.kernels.shapes import Bytes, Pixels
+
+Point = tuple[float, float]
+Rect = pygame.Rect | pygame.FRect
+
+
+def _word(colour: Colour) -> int:
+    return 0xFF000000 | colour[0] << 16 | colour[1] << 8 | colour[2]
+
+
+def _unit(opacity: float) -> float:
+    return min(1.0, max(0.0, float(opacity)))
+
+
+class Canvas:
+    """Draws on a whole surface from `new_surface`, or on a window's surface of the same format."""
+
+    def __init__(self, surface: pygame.Surface) -> None:
+        self.surface = surface
+        self._mask: Bytes = np.zeros((0, 0), dtype=np.uint8)
+
+    @property
+    def rect(self) -> pygame.Rect:
+        return self.surface.get_rect()
+
+    def pixels(self) -> Pixels:
+        """(height, pitch). The surface is locked against blits for as long as this array lives."""
+        words: Pixels = np.asarray(self.surface.get_buffer()).view(np.uint32)
+        return words.reshape(self.surface.height, self.surface.get_pitch() // 4)
+
+    @contextmanager
+    def clipped(self, rect: Rect) -> Iterator[None]:
+        before = self.surface.get_clip()
+        self.surface.set_clip(before.clip(rect))
+        try:
+            yield
+        finally:
+            self.surface.set_clip(before)
+
+    def line(
+        self, points: ArrayLike, width: ArrayLike, colour: Colour, opacity: float = 1.0
+    ) -> None:
+        """Through `points` (n, 2), with one width or one for each. A NaN point lifts the pen."""
+        places = np.asarray(points, dtype=np.float64).reshape(-1, 2)
+        rows = np.empty((len(places), 3))
+        rows[:, :2], rows[:, 2] = places, np.multiply(width, 0.5)
+        if self._mask.shape != self.surface.size[::-1]:
+            self._mask = np.zeros(self.surface.size[::-1], dtype=np.uint8)
+        shapes.stroke(self.pixels(), self._clip(), self._mask, rows, _word(colour), _unit(opacity))
+
+    def discs(
+        self,
+        centres: ArrayLike,
+        radii: ArrayLike,
+        colour: Colour,
+        opacity: float = 1.0,
+        *,
+        rim: float = 0.0,
+        lower: Colour | None = None,
+    ) -> None:
+        """One disc or many. With `rim`, rings that thick; with `lower`, shaded down to it."""
+        places = np.asarray(centres, dtype=np.float64).reshape(-1, 2)
+        rows = np.empty((len(places), 5))
+        rows[:, :2], rows[:, 2:] = places, np.reshape(radii, (-1, 1))
+        colours = _word(colour), _word(lower or colour)
+        shapes.rounded_boxes(
+            self.pixels(), self._clip(), rows, float(rim), *colours, _unit(opacity)
+        )
+
+    def box(
+        self, rect: Rect, radius: float, colour: Colour, opacity: float = 1.0, *, rim: float = 0.0
+    ) -> None:
+        half_x, half_y = rect.width / 2, rect.height / 2
+        row = np.array([(rect.x + half_x, rect.y + half_y, half_x, half_y, float(radius))])
+        word = _word(colour)
+        shapes.rounded_boxes(
+            self.pixels(), self._clip(), row, float(rim), word, word, _unit(opacity)
+        )
+
+    def polygon(self, corners: ArrayLike, colour: Colour, opacity: float = 1.0) -> None:
+        """Convex only."""
+        rows = np.array(corners, dtype=np.float64, order="C")
+        shapes.convex_polygon(self.pixels(), self._clip(), rows, _word(colour), _unit(opacity))
+
+    def arrow(
+        self, start: Point, end: Point, width: float, colour: Colour, opacity: float = 1.0
+    ) -> None:
+        length = math.dist(start, end)
+        if not 1 < length < FAR:
+            return
+        head = min(4.5 * width, length)
+        dx, dy = (end[0] - start[0]) * head / length, (end[1] - start[1]) * head / length
+        x, y = end[0] - dx, end[1] - dy
+        self.line([start, (x, y)], width, colour, opacity)
+        wings = (x - 0.45 * dy, y + 0.45 * dx), (x + 0.45 * dy, y - 0.45 * dx)
+        self.polygon([end, *wings], colour, opacity)
+
+    def text(
+        self, text: str, style: Style, at: Point, anchor: str = "topleft", opacity: float = 1.0
+    ) -> pygame.Rect:
+        """`anchor` names the point of the text's rectangle that lies at `at`, as pygame does."""
+        image = rendered(text, style)
+        if not (abs(at[0]) < FAR and abs(at[1]) < FAR):
+            return pygame.Rect()
+        rect = image.get_rect(**{anchor: (round(at[0]), round(at[1]))})
+        image.set_alpha(round(255 * _unit(opacity)))
+        self.surface.blit(image, rect)
+        return rect
+
+    def paragraph(
+        self,
+        lines: Iterable[str],
+        style: Style,
+        at: Point,
+        anchor: str = "topleft",
+        opacity: float = 1.0,
+    ) -> float:
+        """Returns the y below the last line."""
+        x, y = at
+        for line in lines:
+            self.text(line, style, (x, y), anchor, opacity)
+            y += style.line_height
+        return y
+
+    def _clip(self) -> Box:
+        clip = self.surface.get_clip()
+        return clip.left, clip.top, clip.right, clip.bottom

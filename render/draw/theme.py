@@ -1,0 +1,106 @@
+"""The colours of everything on screen."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from render.draw.colour import Colour, from_hex
+from sim.chain import Floats
+
+
+@dataclass(frozen=True)
+class Theme:
+    background: Colour
+    halo: Colour  # the background behind the pivot
+    text: Colour
+    muted: Colour  # lesser text
+    panel: Colour
+    control: Colour  # a button on a panel
+    line: Colour  # borders and grids
+    accent: Colour  # what is held, focused or switched on
+    warning: Colour
+    rod: Colour
+    bob: tuple[Colour, Colour]  # its top and bottom
+    silk: tuple[Colour, ...]  # from the first ghost to the last
+    trail: tuple[Colour, ...]  # from new to old
+    series: tuple[Colour, ...]  # the curves of a graph
+    bloom: float  # 1 is the full glow
+    ageing: tuple[float, float, float]  # how long red, green and blue last, relative to each other
+
+    @property
+    def is_paper(self) -> bool:
+        """On a light background, "light" is ink: it takes colour away."""
+        return sum(self.background) > 384
+
+    def light(self, colours: Colour | Floats) -> NDArray[np.float32]:
+        """(..., 4) BGRA: the linear light that shows as `colours` (..., 3)."""
+        levels = np.asarray(colours, dtype=np.float64)[..., ::-1] / 255
+        if self.is_paper:
+            levels = np.clip(1 - levels * 255 / self.background[::-1], 0, 1)
+        light = np.zeros((*levels.shape[:-1], 4), dtype=np.float32)
+        light[..., :3] = levels**2.2
+        return light
+
+
+def _colours(text: str) -> tuple[Colour, ...]:
+    return tuple(from_hex(word) for word in text.split())
+
+
+THEMES = {
+    "night": Theme(
+        background=from_hex("04050b"),
+        halo=from_hex("0b0d20"),
+        text=from_hex("f1f3fa"),
+        muted=from_hex("a3abc4"),
+        panel=from_hex("10131f"),
+        control=from_hex("20253a"),
+        line=from_hex("323952"),
+        accent=from_hex("ffc46b"),
+        warning=from_hex("ff8f80"),
+        rod=from_hex("eef1fa"),
+        bob=(from_hex("ffffff"), from_hex("ffcf8a")),
+        silk=_colours("30ffe0 10b0ff 2860ff 7030ff e028d0 ff2870 ff5a40 ffa040"),
+        trail=_colours("fff0d0 ffa850 ff4878 b030f0 3858ff 2080ff"),
+        series=_colours("4fd8ff ff7a9c ffc46b a98bff 6fe8a8 ff9a5c"),
+        bloom=1.0,
+        ageing=(0.95, 0.72, 1.1),
+    ),
+    "paper": Theme(
+        background=from_hex("fbfaf6"),
+        halo=from_hex("fbfaf6"),
+        text=from_hex("191c28"),
+        muted=from_hex("555b6e"),
+        panel=from_hex("efede6"),
+        control=from_hex("dedbd0"),
+        line=from_hex("c3c0b4"),
+        accent=from_hex("b84a00"),
+        warning=from_hex("b3261e"),
+        rod=from_hex("22263a"),
+        bob=(from_hex("4a5270"), from_hex("14172a")),
+        silk=_colours("00a890 0880d8 2848d8 7028d0 c818a8 e01858 e84820 e88410"),
+        trail=_colours("401838 c01850 9020b8 3048d0 1088c8"),
+        series=_colours("0068b0 c82860 a86400 6840c8 087850 505668"),
+        bloom=0.12,
+        ageing=(1.0, 1.0, 1.0),
+    ),
+    # Blue against orange, with lightness changing too: distinct with any colour blindness.
+    "contrast": Theme(
+        background=from_hex("000000"),
+        halo=from_hex("000000"),
+        text=from_hex("ffffff"),
+        muted=from_hex("dcdcdc"),
+        panel=from_hex("0c0c0c"),
+        control=from_hex("2c2c2c"),
+        line=from_hex("8c8c8c"),
+        accent=from_hex("f0e442"),
+        warning=from_hex("ffb000"),
+        rod=from_hex("ffffff"),
+        bob=(from_hex("ffffff"), from_hex("ffffff")),
+        silk=_colours("1860ff 56b4e9 e8f0f0 ffd030 f08000"),
+        trail=_colours("ffffff f0e442 e69f00 56b4e9 1860ff"),
+        series=_colours("56b4e9 e69f00 ffffff cc79a7 009e73 f0e442"),
+        bloom=0.3,
+        ageing=(1.0, 1.0, 1.0),
+    ),
+}

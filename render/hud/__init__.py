@@ -1,0 +1,1 @@
+"""Words over the stage: titles, hints, notices and help."""

@@ -1,0 +1,132 @@
+"""Turning light into pixels: decay, bloom, tone map, dither and enlargement."""
+
+from render.kernels.quads import CELL, Light, quad, store_as_bytes, strip, sum_of_pixels
+from render.kernels.shapes import Bytes, Pixels
+from sim.kernels.jit import inline, kernel
+from sim.kernels.simd import Value, lane, load, smaller, sqrt, store
+
+MARGIN = 32  # dark cells around the bloom's grids, as far as its widest blur reaches
+DITHER_SIDE = 64  # px
+
+# Rows of the table of constants, each a strip: the level of darkness; what endless light adds to
+# it; the share of lasting light that this frame keeps; and each pixel's place across its cell.
+GROUND, RANGE, KEPT, ACROSS = range(4)
+
+_INVISIBLE = 2e-5  # a cell's summed light that shows as under half a level; denormals lie below
+_BRIGHTEST_SOURCE = 40.0  # of a cell; thousands of ghosts on one spot must not flood the screen
+
+
+@inline
+def _constant(constants: Light, row: int) -> Value:
+    return load(strip(), constants, row * 4 * CELL)
+
+
+@kernel
+def develop(
+    pixels: Pixels,
+    left: int,
+    top: int,
+    lasting: Light,
+    lasting_marks: Bytes,
+    fresh: Light,
+    fresh_marks: Bytes,
+    haze: Light,
+    source: Light,
+    constants: Light,
+    dither: Light,
+    first_row: int,
+    stop_row: int,
+) -> None:
+    """In one pass over these rows of cells: show both layers over the `haze` of bloom, fade the
+    lasting layer, clear the fresh one, and sum each cell into `source` for the next bloom."""
+    ground, full = _constant(constants, GROUND), _constant(constants, RANGE)
+    kept, across = _constant(constants, KEPT), _constant(constants, ACROSS)
+    width, grid, pitch = lasting.shape[1], haze.shape[1] * 4, pixels.shape[1]
+    for row in range(first_row, stop_row):
+        for column in range(width // CELL):
+            node = (row + MARGIN) * grid + (column + MARGIN) * 4
+            upper, lower = load(quad(), haze, node), load(quad(), haze, node + grid)
+            above = upper + (load(quad(), haze, node + 4) - upper) * across
+            below = lower + (load(quad(), haze, node + grid + 4) - lower) * across
+            is_lasting, is_fresh = lasting_marks[row, column], fresh_marks[row, column]
+            total, x = strip(), column * CELL
+            for line in range(CELL):
+                y = row * CELL + line
+                light, index = strip(), (y * width + x) * 4
+                if is_lasting:
+                    light = load(strip(), lasting, index) * kept
+                    store(lasting, index, light)
+                if is_fresh:
+                    light += load(strip(), fresh, index)
+                    store(fresh, index, strip())
+                total += light
+                light += above + (below - above) * ((line + 0.5) / CELL)
+                noise = load(strip(), dither, (y % DITHER_SIDE * DITHER_SIDE + x % DITHER_SIDE) * 4)
+                levels = ground + noise + full * sqrt(light / (1.0 + light))
+                store_as_bytes(pixels, (top + y) * pitch + left + x, levels)
+
+            summed = sum_of_pixels(total)
+            store(source, node, smaller(summed, _BRIGHTEST_SOURCE))
+            fresh_marks[row, column] = 0
+            if is_lasting and lane(summed, 0) + lane(summed, 1) + lane(summed, 2) < _INVISIBLE:
+                lasting_marks[row, column] = 0
+                for line in range(CELL):
+                    store(lasting, ((row * CELL + line) * width + x) * 4, strip())
+
+
+@inline
+def _blurred(grid: Light, at: int, step: int) -> Value:
+    near = load(strip(), grid, at - step) + load(strip(), grid, at + step)
+    far = load(strip(), grid, at - 2 * step) + load(strip(), grid, at + 2 * step)
+    return load(strip(), grid, at) * 0.375 + near * 0.25 + far * 0.0625
+
+
+@kernel
+def bloom(
+    source: Light, spare: Light, haze: Light, weights: Light, reach: Light, ambient: Light
+) -> None:
+    """Sum ever wider 1-4-6-4-1 blurs of `source` into `haze`, which `reach` then fades outward.
+
+    `source` is used up. Its values lie at the cells' centres, and those of `haze` at their corners.
+    """
+    rows, grid = len(source) - 2 * MARGIN, source.shape[1] * 4
+    first, stop = MARGIN * 4, grid - MARGIN * 4
+    for level in range(len(weights)):
+        for row in range(MARGIN, MARGIN + rows):
+            for at in range(row * grid + first, row * grid + stop, 16):
+                store(spare, at, _blurred(source, at, 4 << level))
+        for row in range(MARGIN, MARGIN + rows):
+            for at in range(row * grid + first, row * grid + stop, 16):
+                blurred = _blurred(spare, at, grid << level)
+                store(source, at, blurred)
+                earlier = load(strip(), haze, at) if level else strip()
+                store(haze, at, earlier + blurred * weights[level])
+    for row in range(MARGIN + rows - 1, MARGIN - 1, -1):  # backward, since it reads up and left
+        for at in range(row * grid + stop - 16, row * grid + first - 16, -16):
+            around = load(strip(), haze, at) + load(strip(), haze, at - 4)
+            around += load(strip(), haze, at - grid) + load(strip(), haze, at - grid - 4)
+            faded = around * 0.25 * load(strip(), reach, at)
+            store(haze, at, faded + load(strip(), ambient, at))
+
+
+@inline
+def _halfway(a: Value, b: Value) -> Value:
+    """The mean of two pixels, in all four channels at once."""
+    return (a & b) + (((a ^ b) & 0xFEFEFEFE) >> 1)
+
+
+@kernel
+def enlarge(small: Pixels, large: Pixels, left: int, top: int, first: int, stop: int) -> None:
+    """Double the rows from `first` to `stop` of `small` into `large`, interpolating."""
+    height, width = small.shape
+    for y in range(first, stop):
+        here, below = small[y], small[min(y + 1, height - 1)]
+        even, odd = large[top + 2 * y, left:], large[top + 2 * y + 1, left:]
+        for x in range(width - 1):
+            even[2 * x], even[2 * x + 1] = here[x], _halfway(here[x], here[x + 1])
+        for x in range(width - 1):
+            between = _halfway(here[x], below[x])
+            odd[2 * x] = between
+            odd[2 * x + 1] = _halfway(between, _halfway(here[x + 1], below[x + 1]))
+        for x in range(2 * width - 2, 2 * width):
+            even[x] = odd[x] = here[width - 1]

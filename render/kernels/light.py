@@ -1,0 +1,123 @@
+"""Putting light into a layer: (height, width, 4) floats, with a mark on each lit cell."""
+
+import math
+
+from render.kernels.coverage import clipped_range, is_near, nearest_on_segment, row_extent
+from render.kernels.quads import Light, quad
+from render.kernels.shapes import Bytes
+from sim.chain import Floats
+from sim.kernels.jit import inline, kernel
+from sim.kernels.simd import Value, larger, load, store
+
+View = tuple[float, float, float]  # the pivot's x and y in the layer, and its pixels per metre
+
+_SHORTEST_SEGMENT = 2.5  # px; shorter ones are merged, which no eye can tell
+
+
+@inline
+def _brighten_capsule(
+    layer: Light,
+    marks: Bytes,
+    x0: float,
+    y0: float,
+    x1: float,
+    y1: float,
+    radius: float,
+    colour: Value,
+) -> None:
+    """Takes the brighter of old and new, so that the joints of a line leave no beads."""
+    height, width, _ = layer.shape
+    reach, dx, dy = radius + 0.8, x1 - x0, y1 - y0
+    per_square = 1 / (dx * dx + dy * dy + 1e-12)
+    top, bottom = clipped_range(min(y0, y1) - reach + 0.5, max(y0, y1) + reach - 0.5, 0, height)
+    for y in range(top, bottom):
+        low, high = row_extent(x0, y0, x1, y1, reach, y + 0.5)
+        left, right = clipped_range(low + 0.5, high - 0.5, 0, width)
+        for x in range(left, right):
+            off = nearest_on_segment(x + 0.5 - x0, y + 0.5 - y0, dx, dy, per_square)[1]
+            covered = min(1.0, max(0.0, (reach - off) * 0.6))
+            index = (y * width + x) * 4
+            # Cubed, since the tone map's square root would otherwise harden the edge.
+            lit = larger(load(quad(), layer, index), colour * (covered * covered * covered))
+            store(layer, index, lit)
+            marks[y >> 2, x >> 2] = 1
+
+
+@kernel
+def trace(
+    layer: Light, marks: Bytes, view: View, path: Floats, ages: Floats, ramp: Light, radius: float
+) -> None:
+    """A line through `path` (points, 2), in m, whose colour and width follow `ages`, 0 to 1."""
+    last = len(path) - 1
+    x0 = y0 = math.nan
+    for i in range(len(path)):
+        x1, y1 = view[0] + view[2] * path[i, 0], view[1] - view[2] * path[i, 1]
+        if is_near(x0, y0) and is_near(x1, y1) and ages[i] < 1:
+            if i < last and abs(x1 - x0) + abs(y1 - y0) < _SHORTEST_SEGMENT:
+                continue
+            age = max(0.0, ages[i])
+            colour = load(quad(), ramp, 4 * int(age * len(ramp)))
+            _brighten_capsule(layer, marks, x0, y0, x1, y1, radius * (1 - 0.7 * age), colour)
+        x0, y0 = x1, y1
+
+
+@inline
+def _add(layer: Light, index: int, colour: Value) -> None:
+    store(layer, index, load(quad(), layer, index) + colour)
+
+
+@kernel
+def streaks(
+    layer: Light,
+    marks: Bytes,
+    view: View,
+    paths: Light,
+    colours: Light,
+    gains: Light,
+    top: int,
+    bottom: int,
+) -> None:
+    """Add hairlines through `paths` (points, 2, lines), in m, to the rows from `top` to `bottom`.
+
+    Each segment lights the pixel centres that it passes along its longer axis, its end left out,
+    so a path gives the same light per length however it is cut up.
+    """
+    height, width, _ = layer.shape
+    for line in range(paths.shape[2]):
+        if not gains[line] > 0:
+            continue
+        colour = load(quad(), colours, 4 * line) * gains[line]
+        x1 = y1 = math.nan
+        for point in range(len(paths)):
+            x0, y0 = x1, y1
+            x1 = view[0] - 0.5 + view[2] * paths[point, 0, line]
+            y1 = view[1] - 0.5 - view[2] * paths[point, 1, line]
+            if not (1 <= x0 < width - 2 and 1 <= y0 < height - 2):
+                continue
+            if not (1 <= x1 < width - 2 and 1 <= y1 < height - 2):
+                continue
+            if max(y0, y1) < top - 1 or min(y0, y1) >= bottom:
+                continue
+            if abs(x1 - x0) >= abs(y1 - y0):
+                slope = (y1 - y0) / (x1 - x0)
+                light = colour * math.sqrt(1 + slope * slope)
+                for x in range(int(min(x0, x1)) + 1, int(max(x0, x1)) + 1):
+                    across = y0 + slope * (x - x0)
+                    y = int(across)
+                    lower = light * (across - y)
+                    if top <= y < bottom:
+                        _add(layer, (y * width + x) * 4, light - lower)
+                        marks[y >> 2, x >> 2] = 1
+                    if top <= y + 1 < bottom:
+                        _add(layer, ((y + 1) * width + x) * 4, lower)
+                        marks[(y + 1) >> 2, x >> 2] = 1
+            else:
+                slope = (x1 - x0) / (y1 - y0)
+                light = colour * math.sqrt(1 + slope * slope)
+                for y in range(max(int(min(y0, y1)) + 1, top), min(int(max(y0, y1)) + 1, bottom)):
+                    across = x0 + slope * (y - y0)
+                    x = int(across)
+                    right = light * (across - x)
+                    _add(layer, (y * width + x) * 4, light - right)
+                    _add(layer, (y * width + x) * 4 + 4, right)
+                    marks[y >> 2, x >> 2] = marks[y >> 2, (x + 1) >> 2] = 1

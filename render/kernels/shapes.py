@@ -1,0 +1,127 @@
+"""Anti-aliased shapes at fractional positions, blended onto pixels."""
+
+import math
+
+import numpy as np
+from numpy.typing import NDArray
+
+from render.kernels.coverage import Box, clipped_range, is_near, nearest_on_segment, row_extent
+from sim.chain import Floats
+from sim.kernels.jit import inline, kernel
+
+Pixels = NDArray[np.uint32]  # (height, width)
+Bytes = NDArray[np.uint8]
+
+
+@inline
+def _mix(under: int, over: int, share: int) -> int:
+    """`share` runs from 0 to 256. Two channels are multiplied at once."""
+    rest = 256 - share
+    blue_red = ((under & 0xFF00FF) * rest + (over & 0xFF00FF) * share) >> 8
+    green_alpha = ((under >> 8) & 0xFF00FF) * rest + ((over >> 8) & 0xFF00FF) * share
+    return (blue_red & 0xFF00FF) | (green_alpha & 0xFF00FF00)
+
+
+@inline
+def _blend(pixels: Pixels, x: int, y: int, colour: int, opacity: float) -> None:
+    pixels[y, x] = _mix(int(np.int64(pixels[y, x])), colour, int(opacity * 256))
+
+
+@kernel
+def stroke(
+    pixels: Pixels, clip: Box, mask: Bytes, points: Floats, colour: int, opacity: float
+) -> None:
+    """A line with round joints through rows (x, y, radius). A row of NaN lifts the pen.
+
+    Coverage gathers in `mask` first, so that joints are not blended twice. It is left all zero.
+    """
+    for blending in (False, True):
+        for i in range(len(points)):
+            j = i + 1
+            if j == len(points) or not is_near(points[j, 0], points[j, 1]):
+                if i > 0 and is_near(points[i - 1, 0], points[i - 1, 1]):
+                    continue
+                j = i  # a point by itself is a dot
+            x0, y0, x1, y1 = points[i, 0], points[i, 1], points[j, 0], points[j, 1]
+            radius, taper = points[i, 2], points[j, 2] - points[i, 2]
+            if not is_near(x0, y0) or not is_near(radius, taper):
+                continue
+            reach = radius + max(taper, 0.0) + 0.5
+            dx, dy = x1 - x0, y1 - y0
+            per_square = 1 / (dx * dx + dy * dy + 1e-12)
+            top, bottom = clipped_range(min(y0, y1) - reach, max(y0, y1) + reach, clip[1], clip[3])
+            for y in range(top, bottom):
+                low, high = row_extent(x0, y0, x1, y1, reach, y + 0.5)
+                left, right = clipped_range(low, high, clip[0], clip[2])
+                for x in range(left, right):
+                    if not blending:
+                        along, off = nearest_on_segment(
+                            x + 0.5 - x0, y + 0.5 - y0, dx, dy, per_square
+                        )
+                        covered = min(1.0, radius + along * taper + 0.5 - off)
+                        mask[y, x] = max(int(covered * 255), np.int64(mask[y, x]))
+                    elif mask[y, x]:
+                        _blend(pixels, x, y, colour, opacity * mask[y, x] / 255)
+                        mask[y, x] = 0
+
+
+@kernel
+def rounded_boxes(
+    pixels: Pixels, clip: Box, boxes: Floats, rim: float, upper: int, lower: int, opacity: float
+) -> None:
+    """Rows (centre x, centre y, half width, half height, corner radius), shaded from `upper` to
+    `lower`. With a positive `rim`, only that much of the edge is drawn."""
+    for i in range(len(boxes)):
+        cx, cy, half_x, half_y = boxes[i, 0], boxes[i, 1], boxes[i, 2], boxes[i, 3]
+        if not (is_near(cx, cy) and is_near(half_x, half_y) and half_y > 0):
+            continue
+        radius = min(boxes[i, 4], half_x, half_y)
+        top, bottom = clipped_range(cy - half_y - 0.5, cy + half_y + 0.5, clip[1], clip[3])
+        left, right = clipped_range(cx - half_x - 0.5, cx + half_x + 0.5, clip[0], clip[2])
+        edge = max(radius, rim) + 1
+        for y in range(top, bottom):
+            down = min(1.0, max(0.0, (y + 0.5 - cy + half_y) / (2 * half_y)))
+            colour = _mix(upper, lower, int(down * 256))
+            past_y = abs(y + 0.5 - cy) - half_y + radius
+            for x in range(left, right):
+                past_x = abs(x + 0.5 - cx) - half_x + radius
+                if max(past_x, past_y) < radius - edge:  # well inside
+                    if rim <= 0:
+                        _blend(pixels, x, y, colour, opacity)
+                    continue
+                outside = max(past_x, past_y) - radius
+                if past_x > 0 and past_y > 0:
+                    outside = math.sqrt(past_x * past_x + past_y * past_y) - radius
+                covered = min(1.0, 0.5 - outside)
+                if rim > 0:
+                    covered = min(covered, outside + rim + 0.5)
+                if covered > 0:
+                    _blend(pixels, x, y, colour, opacity * covered)
+
+
+@kernel
+def convex_polygon(pixels: Pixels, clip: Box, corners: Floats, colour: int, opacity: float) -> None:
+    """Rows (x, y), in either order."""
+    area, low_x, low_y, high_x, high_y = 0.0, math.inf, math.inf, -math.inf, -math.inf
+    for i in range(len(corners)):
+        x0, y0 = corners[i, 0], corners[i, 1]
+        if not is_near(x0, y0):
+            return
+        area += corners[i - 1, 0] * y0 - x0 * corners[i - 1, 1]
+        low_x, low_y = min(low_x, x0), min(low_y, y0)
+        high_x, high_y = max(high_x, x0), max(high_y, y0)
+    if area == 0:
+        return
+    top, bottom = clipped_range(low_y - 1, high_y + 1, clip[1], clip[3])
+    left, right = clipped_range(low_x - 1, high_x + 1, clip[0], clip[2])
+    for y in range(top, bottom):
+        for x in range(left, right):
+            inside = 0.5
+            for i in range(len(corners)):
+                x0, y0 = corners[i - 1, 0], corners[i - 1, 1]
+                dx, dy = corners[i, 0] - x0, corners[i, 1] - y0
+                length = math.copysign(math.sqrt(dx * dx + dy * dy), area)
+                if length != 0:
+                    inside = min(inside, (dx * (y + 0.5 - y0) - dy * (x + 0.5 - x0)) / length)
+            if inside > -0.5:
+                _blend(pixels, x, y, colour, opacity * (inside + 0.5))

@@ -1,0 +1,1 @@
+"""A pendulum being played with: its time, hands and history. Nothing here draws."""

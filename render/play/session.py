@@ -1,0 +1,168 @@
+"""One preset in play: the state behind a window, a recording or an exhibit.
+
+Keys, buttons and timers all act by calling its verbs.
+"""
+
+import math
+from collections.abc import Hashable
+
+import numpy as np
+
+from presets.schema import Preset
+from render.play.grab import Grab, Pose, Spot, wrapped
+from render.play.pointer_path import PointerPath
+from render.play.trail import Trail
+from sim.chain import Floats
+from sim.errors import SimulationError
+from sim.sample import Sample
+from sim.simulation import TICK, Simulation
+
+SPEEDS = (1 / 16, 1 / 8, 1 / 4, 1 / 2, 1.0, 2.0, 4.0)
+STEP = 4 * TICK  # s, for a single step while paused
+_LONGEST_ADVANCE = 60.0  # s of motion in one frame, whatever the time scale
+_SETTLING = 0.4  # s of wall time over which `keeping_up` is averaged
+_SLOWEST_HAND = 0.25  # of the pace asked for; a firmer hand would slow a costly chain further
+
+
+class Session:
+    preset: Preset  # with the pose and edits made since it was loaded
+    simulation: Simulation
+    now: Sample  # what is on screen
+    trouble: str  # why the motion cannot go on
+    _owed: float  # s of single steps not yet taken
+    _posed: Floats | None  # the angles of a pose in the making
+
+    def __init__(self, preset: Preset, *, paused: bool = False) -> None:
+        """Raises SimulationError, as `load` does, for a preset that cannot even start."""
+        self.paused = paused
+        self.grabs: dict[Hashable, Grab] = {}  # by pointer
+        self.poses: dict[Hashable, Pose] = {}
+        self.take = 0  # counts the jumps in the motion, after which old light means nothing
+        self.load(preset)
+
+    @property
+    def pace(self) -> float:
+        """Simulated seconds asked for in each second of wall time."""
+        return self.preset.time_scale * self.speed
+
+    @property
+    def is_touched(self) -> bool:
+        return bool(self.grabs or self.poses)
+
+    @property
+    def held_link(self) -> int:
+        """The number, from 1, of the first link that is held or being posed; 0 for none."""
+        holds: list[Grab | Pose] = [*self.grabs.values(), *self.poses.values()]
+        return holds[0].spot.link + 1 if holds else 0
+
+    def load(self, preset: Preset) -> None:
+        """Start another preset at its own pace."""
+        self._begin(preset, preset.simulation())
+        self.speed = 1.0
+        self.keeping_up = 1.0  # the share of the pace that the processor achieves
+        self._let_go()
+
+    def restart(self) -> None:
+        self.release_all()
+        self._begin(self.preset, self.preset.simulation())
+
+    def set_paused(self, paused: bool) -> None:
+        if paused != self.paused:
+            self.release_all()
+            self.paused = paused
+
+    def step(self) -> None:
+        """Pause, and move on by one small step."""
+        self.release_all()
+        self.paused = True
+        self._owed += STEP
+
+    def change_speed(self, notches: int) -> None:
+        index = SPEEDS.index(self.speed) + notches
+        self.speed = SPEEDS[min(max(index, 0), len(SPEEDS) - 1)]
+
+    def press(self, pointer: Hashable, spot: Spot, place: Floats, wall: float) -> None:
+        """Take hold of `spot` with a pointer that is at `place`, in m."""
+        self.release(pointer)
+        chain, theta = self.simulation.chain, self.now.theta
+        if self.paused:
+            self.poses[pointer] = Pose(spot, chain, theta, place)
+        else:
+            offset = spot.place(chain, theta) - place
+            self.grabs[pointer] = Grab(spot, offset, PointerPath(wall, place))
+            self._was_touched = True
+
+    def drag(
+        self, pointer: Hashable, place: Floats, wall: float, snap: bool = False, rigid: bool = False
+    ) -> None:
+        """In a pose, `snap` rounds the angle, and `rigid` turns the links below along with it."""
+        if pointer in self.grabs:
+            self.grabs[pointer].path.add(wall, place)
+        elif pose := self.poses.get(pointer):
+            theta = wrapped(self.now.theta if self._posed is None else self._posed)
+            link = pose.spot.link
+            angle = pose.turned(self.simulation.chain, theta, place, snap)
+            if rigid:
+                theta[link:] = wrapped(theta[link:] + (angle - theta[link]))
+            theta[link] = angle
+            self._posed = theta
+
+    def release(self, pointer: Hashable) -> None:
+        self.grabs.pop(pointer, None)
+        if self.poses.pop(pointer, None) and self._posed is not None:
+            theta, self._posed = self._posed, None
+            preset = self.preset.posed(theta)
+            self._begin(preset, preset.simulation())
+
+    def release_all(self) -> None:
+        for pointer in [*self.grabs, *self.poses]:
+            self.release(pointer)
+
+    def update(self, seconds: float, wall: float, deadline: float = math.inf) -> None:
+        """Let `seconds` of wall time pass, ending at `wall`. Physics stops at the `deadline`.
+
+        With no deadline nobody is watching, so a chain that cannot go on raises SimulationError.
+        """
+        if self._posed is not None and not np.array_equal(self._posed, self.now.theta):
+            self._begin(self.preset, Simulation(self.simulation.chain, self._posed))
+        start = self.now.time
+        wanted = self._owed if self.paused else min(seconds * self.pace, _LONGEST_ADVANCE)
+        if wanted <= 0 or self.trouble:
+            return
+        pace = self.pace * max(self.keeping_up, _SLOWEST_HAND)
+        middle = wall - seconds / 2, start + wanted * self.keeping_up / 2
+        self.simulation.hold([grab.hand(*middle, pace) for grab in self.grabs.values()])
+        try:
+            self._advance(start + wanted, deadline)
+        except SimulationError as error:
+            if math.isinf(deadline):
+                raise
+            self.trouble = str(error)
+            self._let_go()
+        done = self.now.time - start
+        self._owed = wanted - done if self.paused and done < 0.999 * wanted else 0.0
+        if not self.paused:
+            self.keeping_up += (done / wanted - self.keeping_up) * min(1.0, seconds / _SETTLING)
+        if 0 < self.preset.replay <= self.now.time and not self._was_touched:
+            self.restart()
+
+    def _advance(self, until: float, deadline: float) -> None:
+        simulation = self.simulation
+        if not simulation.advance(until, deadline=deadline, on_tick=self.trail.add):
+            until = simulation.time
+        if until > self.now.time:
+            self.now = simulation.sample(until)
+
+    def _begin(self, preset: Preset, simulation: Simulation) -> None:
+        self.preset, self.simulation, self.now = preset, simulation, simulation.sample(0.0)
+        self.trail = Trail(simulation.chain, preset.traced_joints(), preset.trail.seconds)
+        self.trail.add(0.0, self.now.theta)
+        self.trouble, self._owed = "", 0.0
+        self._was_touched = False
+        self.take += 1
+
+    def _let_go(self) -> None:
+        """Drop every hold, and the pose in the making."""
+        self.grabs.clear()
+        self.poses.clear()
+        self._posed = None

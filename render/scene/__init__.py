@@ -1,0 +1,1 @@
+"""The picture of a session, shared by the window, recordings and exhibits."""

@@ -1,0 +1,88 @@
+"""The chain itself: solid, and outlined so that it stands out from any light behind it."""
+
+import math
+
+import numpy as np
+
+from render.draw.canvas import Canvas
+from render.draw.colour import mix
+from render.draw.theme import Theme
+from render.play.grab import Spot
+from render.scene.camera import Camera
+from sim.chain import Chain, Floats
+
+_LARGEST_BOB = 19.0  # camera units, in radius
+_THICKEST_ROD = 13.0  # camera units, in width
+_BARE_ROD = 5.0  # a rod without mass
+
+
+class ChainArt:
+    """Sizes are worked out once for a chain and a camera."""
+
+    def __init__(self, chain: Chain, camera: Camera) -> None:
+        self.chain, self.camera = chain, camera
+        unit, lengths = camera.unit, chain.lengths * camera.scale
+        bobs = np.array([link.bob_mass for link in chain.links])
+        rods = np.array([link.rod_mass for link in chain.links])
+        heaviest = max(bobs.max(), rods.max()) or 1.0
+        slimming = max(0.55, min(1.0, (3 / len(chain)) ** 0.3))
+        largest = min(_LARGEST_BOB * unit * slimming, 0.36 * lengths.mean(), 0.08 * camera.radius)
+        # A ball's radius goes as the cube root of its mass, and a rod's width as the square root.
+        thickness = (_THICKEST_ROD - _BARE_ROD) * np.sqrt(rods / heaviest)
+        self.widths: Floats = np.maximum((_BARE_ROD + thickness) * unit * slimming, 2.0)
+        radii = np.maximum(largest * np.cbrt(bobs / heaviest), 0.8 * self.widths)
+        self.radii: Floats = np.where(bobs > 0, radii, 0.0)
+        self._has_pins = lengths.mean() > 4 * self.widths.max()
+
+    def spot_near(self, theta: Floats, pixel: Floats, within: float) -> Spot | None:
+        """What a pointer there would catch. A link's end is preferred to the rods beside it."""
+        joints = self.camera.to_pixels(self.chain.joints(theta))
+        rods, offsets = np.diff(joints, axis=0), pixel - joints[:-1]
+        squares = np.maximum((rods * rods).sum(axis=1), 1e-12)
+        shares = np.clip((offsets * rods).sum(axis=1) / squares, 0, 1)
+        to_rods = np.hypot(*(offsets - shares[:, None] * rods).T) - self.widths / 2
+        to_ends = np.hypot(*(pixel - joints[1:]).T) - np.maximum(self.radii, self.widths)
+        rod, end = int(to_rods.argmin()), int(to_ends.argmin())
+        if to_ends[end] <= min(within, 1.25 * max(to_rods[rod], 0.0) + 3 * self.camera.unit):
+            return Spot(end, float(self.chain.lengths[end]))
+        if to_rods[rod] <= within:
+            return Spot(rod, float(shares[rod] * self.chain.lengths[rod]))
+        return None
+
+    def draw(self, canvas: Canvas, theme: Theme, theta: Floats, lit: set[int]) -> None:
+        """`lit` are the links to pick out in the accent colour."""
+        joints = self.camera.to_pixels(self.chain.joints(theta))
+        edge = max(1.0, 2.2 * self.camera.unit)
+        strokes = np.full((len(self.chain), 3, 2), np.nan)
+        strokes[:, 0], strokes[:, 1] = joints[:-1], joints[1:]
+        widths = np.repeat(self.widths, 3)
+        canvas.line(strokes, widths + 2 * edge, theme.background, 0.75)
+        canvas.line(strokes, widths, theme.rod)
+        for link in lit:
+            canvas.line(strokes[link], self.widths[link], theme.accent)
+
+        has_bob = self.radii > 0
+        if self._has_pins:
+            bare = ~has_bob
+            canvas.discs(joints[1:][bare], 0.82 * self.widths[bare], theme.rod)
+            bare[-1] = False
+            canvas.discs(joints[1:][bare], 0.36 * self.widths[bare], theme.background)
+        bobs, radii = joints[1:][has_bob], self.radii[has_bob]
+        if self._has_pins:
+            canvas.discs(bobs, radii + edge, theme.background, 0.75)
+        canvas.discs(bobs, radii, theme.bob[0], lower=theme.bob[1])
+
+        hub = max(8.5 * self.camera.unit, 0.85 * self.widths[0])
+        canvas.discs(joints[0], hub + edge, theme.background, 0.75)
+        canvas.discs(joints[0], hub, theme.rod, lower=mix(theme.rod, theme.muted, 0.7))
+        canvas.discs(joints[0], 0.45 * hub, theme.background)
+
+    def draw_ring(
+        self, canvas: Canvas, theme: Theme, theta: Floats, spot: Spot, held: bool
+    ) -> None:
+        """Mark the point that is held, or that would be caught."""
+        centre, unit = self.camera.to_pixels(spot.place(self.chain, theta)), self.camera.unit
+        at_end = math.isclose(spot.along, self.chain.lengths[spot.link])
+        radius = max(self.radii[spot.link] * at_end, self.widths[spot.link]) + 12 * unit
+        canvas.discs(centre, radius, theme.accent, 0.3 if held else 0.12)
+        canvas.discs(centre, radius, theme.accent, rim=max(1.5, (3.5 if held else 2.2) * unit))

@@ -1,0 +1,158 @@
+"""Additive light around the pivot, and its development into pixels.
+
+Light falls on two layers: a lasting one that fades with time, and a fresh one that is cleared each
+frame. Only the square that the chain can reach is lit, and on large screens at reduced resolution.
+"""
+
+import numpy as np
+import pygame
+
+from render.draw.canvas import Canvas
+from render.draw.theme import Theme
+from render.kernels import develop as film
+from render.kernels import light
+from render.kernels.develop import DITHER_SIDE, MARGIN
+from render.kernels.quads import CELL, Light
+from render.kernels.shapes import Pixels
+from render.scene.camera import Camera
+from sim.chain import Floats
+from sim.workers import THREADS, in_parallel
+
+_BLOOM_WEIGHTS = np.array([0.14, 0.09, 0.06, 0.04, 0.035]) / CELL**2  # narrowest first
+_BLOOM_REACH = 1.22  # in chain reaches; the haze has faded to nothing there
+_USUAL_RADIUS = 450  # px of reach, for which the weights above are chosen
+_DITHER = np.repeat(
+    np.random.default_rng(0).uniform(0.01, 0.99, (DITHER_SIDE, DITHER_SIDE, 1)), 4, axis=2
+).astype(np.float32)
+
+
+def _smooth(share: Floats) -> Floats:
+    share = np.clip(share, 0, 1)
+    return share * share * (3 - 2 * share)
+
+
+def _dark(*shape: int) -> Light:
+    """Zeros that start on a cache line, as each strip of four pixels then does."""
+    spare = np.zeros(int(np.prod(shape)) + 16, dtype=np.float32)
+    skip = -spare.ctypes.data % 64 // 4
+    return spare[skip : skip + len(spare) - 16].reshape(shape)
+
+
+class Layer:
+    """Light that can be drawn into, in metres."""
+
+    def __init__(self, rows: int, columns: int, view: light.View, shrink: int) -> None:
+        self.light = _dark(rows * CELL, columns * CELL, 4)
+        self.marks = np.zeros((rows, columns), dtype=np.uint8)
+        self.view, self._shrink = view, shrink
+
+    def trace(self, path: Floats, ages: Floats, ramp: Light, width: float) -> None:
+        """A soft line `width` screen pixels wide, coloured by `ramp` over `ages` from 0 to 1."""
+        path, radius = np.ascontiguousarray(path), width / 2 / self._shrink
+        light.trace(self.light, self.marks, self.view, path, ages, ramp, radius)
+
+    def streaks(self, paths: Light, colours: Light, gains: Light) -> None:
+        """Add hairlines through `paths` (points, 2, lines). Each thread takes a band of rows."""
+        edges = [0, len(self.light)]
+        if paths.shape[2] >= 500 and THREADS > 1:
+            heights = np.sort(np.nan_to_num(self.view[1] - self.view[2] * paths[-1, 1, ::37]))
+            shares = heights[len(heights) * np.arange(1, THREADS) // THREADS]
+            edges[1:1] = (np.clip(shares, 0, edges[1]).astype(int) // CELL * CELL).tolist()
+        arguments = self.light, self.marks, self.view, paths, colours, gains
+        in_parallel(lambda i: light.streaks(*arguments, edges[i], edges[i + 1]), len(edges) - 1)
+
+    def clear(self) -> None:
+        if self.marks.any():
+            self.light[:], self.marks[:] = 0, 0
+
+    def take_from(self, other: "Layer") -> None:
+        """Copy another layer's picture, moved and scaled to this view."""
+        if not other.marks.any():
+            return
+        ratio = other.view[2] / self.view[2]
+        picks = []
+        for axis, origin in ((0, 1), (1, 0)):
+            places = np.arange(self.light.shape[axis]) + 0.5 - self.view[origin]
+            picks.append(np.floor(places * ratio + other.view[origin]).astype(np.intp))
+        rows = other.light.take(picks[0], axis=0, mode="clip")
+        rows.take(picks[1], axis=1, mode="clip", out=self.light)
+        self.marks[:] = 1
+
+
+class Glow:
+    """The light for one camera. `shrink` is 1, 2, 4, …: screen pixels to a pixel of light."""
+
+    def __init__(self, camera: Camera, bounds: pygame.Rect, theme: Theme, shrink: int) -> None:
+        self.theme, self.shrink = theme, shrink
+        side = round(2 * _BLOOM_REACH * camera.radius)
+        wanted = pygame.Rect(0, 0, side, side).move_to(center=camera.pivot).clip(bounds)
+        cell = CELL * shrink
+        rows, columns = wanted.height // cell, wanted.width // cell
+        self.rect = pygame.Rect(0, 0, columns * cell, rows * cell).move_to(center=wanted.center)
+        self.rect.clamp_ip(wanted)
+        # Enlarging puts pixel k at shrink·k, which is nearly half a pixel of light early.
+        x, y = (np.subtract(camera.pivot, self.rect.topleft) + (shrink - 1) / 2) / shrink
+        view = float(x), float(y), camera.scale / shrink
+        self.radius = camera.radius / shrink  # in pixels of light
+        self.lasting = Layer(rows, columns, view, shrink)
+        self.fresh = Layer(rows, columns, view, shrink)
+
+        grid = rows + 2 * MARGIN, -(-columns // 4) * 4 + 2 * MARGIN, 4
+        self._source, self._spare, self._haze = _dark(*grid), _dark(*grid), _dark(*grid)
+        self._reach, self._ambient = self._fades(grid, rows, columns)
+        # A smaller picture drops the widest blurs, so that the glow keeps its proportion.
+        levels = np.arange(len(_BLOOM_WEIGHTS)) + np.log2(_USUAL_RADIUS / self.radius)
+        weights = np.interp(levels, range(6), [*_BLOOM_WEIGHTS, 0.0]) * theme.bloom
+        self._weights = weights[: max(1, np.count_nonzero(weights))].astype(np.float32)
+        self._constants = self._tone_constants()
+        self._steps = [  # the picture at each size below the screen's
+            np.zeros((rows * CELL << step, columns * CELL << step), dtype=np.uint32)
+            for step in range(shrink.bit_length() - 1)
+        ]
+        self._bloom()
+
+    def develop(self, canvas: Canvas, half_lives: float) -> None:
+        """Fade the lasting layer by `half_lives`, and paint all of `rect`."""
+        kept = 0.5 ** (min(half_lives, 40.0) / np.array([*self.theme.ageing[::-1], 1.0]))
+        self._constants[film.KEPT] = kept
+        targets = [*((step, 0, 0) for step in self._steps), (canvas.pixels(), *self.rect.topleft)]
+        layers = self.lasting.light, self.lasting.marks, self.fresh.light, self.fresh.marks
+        arguments = *targets[0], *layers, self._haze, self._source, self._constants, _DITHER
+        rows, bands = len(self.lasting.marks), 4 * THREADS
+        in_parallel(
+            lambda i: film.develop(*arguments, rows * i // bands, rows * (i + 1) // bands), bands
+        )
+        for small, target in zip(self._steps, targets[1:], strict=True):
+            self._enlarge(small, *target)
+        self._bloom()  # it shows a frame late, which saves a second pass over the layers
+
+    @staticmethod
+    def _enlarge(small: Pixels, large: Pixels, left: int, top: int) -> None:
+        edges = [len(small) * band // THREADS for band in range(THREADS + 1)]
+        in_parallel(lambda i: film.enlarge(small, large, left, top, *edges[i : i + 2]), THREADS)
+
+    def _bloom(self) -> None:
+        film.bloom(self._source, self._spare, self._haze, self._weights, self._reach, self._ambient)
+        self._source[:, MARGIN + self.lasting.marks.shape[1] :] = 0  # cells that only fill a strip
+
+    def _fades(self, grid: tuple[int, int, int], rows: int, columns: int) -> tuple[Light, Light]:
+        """How much bloom shows at each corner of a cell, and the halo behind the chain."""
+        down = (np.arange(grid[0], dtype=np.float64) - MARGIN)[:, None]
+        across = (np.arange(grid[1], dtype=np.float64) - MARGIN)[None, :]
+        x, y, _ = self.lasting.view
+        out = np.hypot(across * CELL - x, down * CELL - y) / self.radius
+        border = np.minimum(np.minimum(down, rows - down), np.minimum(across, columns - across))
+        inside = _smooth(border * CELL / (0.1 * self.radius))
+        reach, ambient = _dark(*grid), _dark(*grid)
+        reach[:] = ((_smooth((_BLOOM_REACH - out) / 0.3) * inside) ** 2)[..., None]
+        lift = np.subtract(self.theme.halo, self.theme.background)[::-1] / 255
+        ambient[..., :3] = (_smooth(1 - out / _BLOOM_REACH) * inside)[..., None] ** 2 * lift**2
+        return reach, ambient
+
+    def _tone_constants(self) -> Light:
+        constants = _dark(4, CELL, 4)
+        ground = np.array([*self.theme.background[::-1], 255.0])
+        constants[film.GROUND] = ground
+        constants[film.RANGE, :, :3] = (0.0 if self.theme.is_paper else 255.0) - ground[:3]
+        constants[film.ACROSS] = ((np.arange(CELL) + 0.5) / CELL)[:, None]
+        return constants

@@ -1,0 +1,1 @@
+"""The real window: its loop, its input and its log."""

@@ -1,0 +1,104 @@
+"""The operating system's window."""
+
+import os
+import sys
+
+import pygame
+
+from render.draw.surfaces import RGB_MASKS, new_surface
+from render.errors import Failure
+
+_INVISIBLE_DRIVERS = ("offscreen", "dummy", "evdev")
+_SMALLEST = 160, 120
+
+
+class NoDisplay(Failure):
+    """There is no screen to open a window on."""
+
+
+def start_video() -> None:
+    """Start only the parts of SDL that are needed: the rest complains without a sound card."""
+    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")  # the first click may be a grab
+    os.environ.setdefault("SDL_NO_SIGNAL_HANDLERS", "1")
+    if sys.platform == "linux" and "WAYLAND_DISPLAY" not in os.environ:
+        # Through software OpenGL a flip takes 24 ms; through X11's shared memory, 0.6 ms.
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+    advice = (
+        "Without one, `swingchain record` makes a picture or a video, "
+        "and `swingchain simulate` a table"
+    )
+    try:
+        pygame.display.init()
+    except pygame.error as error:
+        raise NoDisplay(f"cannot open a display: {error}. {advice}") from error
+    if pygame.display.get_driver() in _INVISIBLE_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
+        pygame.display.quit()
+        raise NoDisplay(f"there is no display to open a window on. {advice}")
+
+
+class Display:
+    """A resizable window. It is drawn in pixels, of which a HiDPI screen has several to a point."""
+
+    def __init__(self, size: tuple[int, int] | None, fullscreen: bool, screen: int = 0) -> None:
+        start_video()
+        pygame.display.set_allow_screensaver(True)
+        desktops = pygame.display.get_desktop_sizes()
+        screen = screen if screen < len(desktops) else 0
+        self._desktop = width, height = desktops[screen]
+        self._centred = (pygame.WINDOWPOS_CENTERED | screen,) * 2
+        self._windowed = size or (min(width * 5 // 6, height * 3 // 2), height * 5 // 6)
+        self._place = self._centred
+        first_size = self._desktop if fullscreen else self._windowed
+        try:
+            self.window = pygame.Window(
+                "swingchain", first_size, self._centred, resizable=True, allow_high_dpi=True
+            )
+        except pygame.error as error:
+            raise Failure(f"cannot open the window: {error}") from error
+        self.window.minimum_size = tuple(map(min, _SMALLEST, self._windowed))
+        self.is_fullscreen = fullscreen
+        self._spare: pygame.Surface | None = None
+        self._cursor = pygame.SYSTEM_CURSOR_ARROW
+        if fullscreen:
+            self.window.set_fullscreen(desktop=True)
+
+    @property
+    def density(self) -> float:
+        """Pixels to a point, the unit of the window's size and of the mouse."""
+        return self.window.get_surface().width / max(1, self.window.size[0])
+
+    def surface(self) -> pygame.Surface:
+        """Where to draw the next frame. Ask again after handling events, which may resize it."""
+        own = self.window.get_surface()
+        if own.get_bytesize() == 4 and tuple(own.get_masks()[:3]) == RGB_MASKS:
+            self._spare = None
+        elif self._spare is None or self._spare.size != own.size:
+            self._spare = new_surface(own.size)
+        return self._spare or own
+
+    def flip(self) -> None:
+        if self._spare is not None:
+            self.window.get_surface().blit(self._spare)
+        self.window.flip()
+
+    def toggle_fullscreen(self) -> None:
+        self.is_fullscreen = not self.is_fullscreen
+        if self.is_fullscreen:
+            self._windowed, self._place = self.window.size, self.window.position
+            # On X11 full screen is a request to the window manager, and a kiosk may have none.
+            if pygame.display.get_driver() == "x11" and pygame.display.get_num_displays() == 1:
+                self.window.position, self.window.size = (0, 0), self._desktop
+            self.window.set_fullscreen(desktop=True)
+        else:
+            self.window.set_windowed()
+            self.window.size, self.window.position = self._windowed, self._place
+
+    def set_cursor(self, cursor: int) -> None:
+        if cursor != self._cursor and pygame.display.get_driver() not in _INVISIBLE_DRIVERS:
+            self._cursor = cursor
+            pygame.mouse.set_cursor(cursor)
+
+    def close(self) -> None:
+        self.window.destroy()
+        pygame.display.quit()

@@ -1,0 +1,61 @@
+"""`swingchain run`: open the window at once, then load what it needs and play."""
+
+import gc
+from contextlib import ExitStack
+
+import pygame
+
+from presets.library import find_preset, read_preset
+from render.draw.theme import THEMES
+from render.errors import BadInput
+from render.window.display import Display
+from render.window.frame_log import FrameLog
+from render.window.options import WindowOptions
+from render.window.splash import wait_for
+
+
+def load_kernels() -> None:
+    from render.scene.warm_up import warm_up  # here, so that numba loads behind the splash
+
+    warm_up()
+
+
+def _wants_out(event: pygame.Event) -> bool:
+    escape = event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE
+    return escape or event.type in (pygame.QUIT, pygame.WINDOWCLOSE)
+
+
+def run_window(options: WindowOptions) -> None:
+    path = find_preset(options.preset)
+    preset = read_preset(path)
+    if options.links is not None:
+        preset = preset.with_links(options.links)
+    if options.ghosts is not None:
+        preset = preset.with_ghosts(options.ghosts)
+    if options.log and options.log.is_file() and options.log.samefile(path):
+        raise BadInput(f"cannot write the log {options.log}: it is the preset")
+
+    with ExitStack() as cleanup:
+        display = Display(options.size, options.fullscreen)
+        cleanup.callback(display.close)
+        log = FrameLog(options.log, len(preset.links)) if options.log else None
+        if log:
+            cleanup.callback(log.close)
+        if not wait_for(load_kernels, display, THEMES[preset.theme], _wants_out):
+            return
+
+        from render.play.session import Session
+        from render.window.loop import run_frames
+        from render.workbench.app import Workbench
+
+        app = Workbench(display, Session(preset, paused=options.paused), path.stem)
+
+        def write_row(wall: float, work: float) -> None:
+            assert log is not None
+            session, camera = app.session, app.scene.camera
+            ends = camera.to_pixels(session.simulation.chain.joints(session.now.theta)[[0, -1]])
+            points = (ends / display.density).ravel().tolist()
+            log.write(session.now, wall, work * 1000, session.held_link, *points)
+
+        gc.freeze()  # a full collection over numba's objects would cost several frames
+        run_frames(display, app, options.fps, options.duration, [write_row] if log else [])

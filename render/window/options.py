@@ -1,0 +1,17 @@
+"""What the command line can ask of the window."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+
+@dataclass(frozen=True)
+class WindowOptions:
+    preset: str
+    size: tuple[int, int] | None = None
+    fullscreen: bool = False
+    fps: float = 60.0
+    paused: bool = False
+    links: int | None = None
+    ghosts: int | None = None
+    duration: float | None = None  # s of wall time
+    log: Path | None = None

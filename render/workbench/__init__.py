@@ -1,0 +1,1 @@
+"""The window of `swingchain run`: the stage with its controls."""
