@@ -22,6 +22,7 @@ EDITABLE_MAIN = b"from main import main as main\n"
 def wheel_files(root: Path) -> Iterator[tuple[Path, bytes]]:
     """Each file of the package: its path inside `swingchain/`, and its content."""
     yield Path("__init__.py"), INIT
+    yield Path("__main__.py"), RUN_AS_MODULE
     yield Path("py.typed"), b""
     for path in [root / "main.py", *(p for layer in LAYERS for p in (root / layer).rglob("*"))]:
         name = path.relative_to(root)
@@ -35,15 +36,12 @@ def wheel_files(root: Path) -> Iterator[tuple[Path, bytes]]:
 class WheelHook(BuildHookInterface):  # type: ignore[type-arg]
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         self.staging = Path(tempfile.mkdtemp(prefix="swingchain-wheel-"))
-        files = {Path("__main__.py"): RUN_AS_MODULE}
-        if version == "editable":
-            files[Path("main.py")] = EDITABLE_MAIN
-        else:
-            files.update(wheel_files(Path(self.root)))
-        for name, content in files.items():
+        editable = version == "editable"
+        files = [(Path("main.py"), EDITABLE_MAIN)] if editable else wheel_files(Path(self.root))
+        for name, content in files:
             (self.staging / name).parent.mkdir(parents=True, exist_ok=True)
             (self.staging / name).write_bytes(content)
-        key = "force_include_editable" if version == "editable" else "force_include"
+        key = "force_include_editable" if editable else "force_include"
         build_data[key] = {str(self.staging): "swingchain"}
 
     def finalize(self, version: str, build_data: dict[str, Any], artifact_path: str) -> None:

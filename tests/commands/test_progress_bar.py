@@ -2,6 +2,7 @@
 
 import os
 import select
+import time
 
 import pytest
 
@@ -31,7 +32,11 @@ def terminal():
 def test_the_bar_moves_and_is_wiped_before_a_message(terminal, tmp_path):
     line, read = terminal
     with running(*ENDLESS, "-o", tmp_path / "a.csv", stderr=line) as process:
-        wait_for(lambda: len({bar for bar in read().split("\r") if "% |" in bar}) > 2, "the bar")
+        wait_for(
+            lambda: len({bar for bar in read().split("\r") if "% |" in bar}) > 2,
+            "the bar",
+            process=process,
+        )
         process.terminate()
         wait_for(lambda: "interrupted\r\n" in read(), "the message")
     *_, wiped, message, _ = read().split("\r")
@@ -40,6 +45,8 @@ def test_the_bar_moves_and_is_wiped_before_a_message(terminal, tmp_path):
 
 def test_no_bar_among_rows_on_a_terminal(terminal):
     line, read = terminal
-    with running(*ENDLESS, stdout=line, stderr=line):
-        wait_for(lambda: read().count("\n") > 1500, "rows")  # A second or more of reading.
+    with running(*ENDLESS, stdout=line, stderr=line) as process:
+        wait_for(lambda: read().count("\n") > 2, "rows", process=process)
+        time.sleep(1)  # Longer than the bar's delay.
+        wait_for(lambda: read().count("\n") > 1500, "rows", process=process)
     assert "%" not in read()

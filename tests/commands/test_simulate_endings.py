@@ -58,7 +58,11 @@ def test_a_request_to_stop(name, old):
         signal.signal(number, signal.SIG_DFL)
 
     with running(*ENDLESS, "-o", old, preexec_fn=heed_the_signal) as process:
-        wait_for(lambda: any(path.stat().st_size > 1000 for path in old.parent.iterdir()), "rows")
+        wait_for(
+            lambda: any(path.stat().st_size > 1000 for path in old.parent.iterdir()),
+            "rows",
+            process=process,
+        )
         process.send_signal(number)
         assert process.communicate(timeout=PATIENCE) == ("", "swingchain: interrupted\n")
         assert process.returncode == 1

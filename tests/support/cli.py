@@ -47,10 +47,13 @@ def running(*arguments, env=None, program=PROGRAM, **popen):
             process.kill()
 
 
-def wait_for(condition, what="the condition", patience=PATIENCE):
-    """Poll until `condition()` gives something true, and return that."""
+def wait_for(condition, what="the condition", patience=PATIENCE, process=None):
+    """Poll until `condition()` gives something true, and return that. `process` must live on."""
     deadline = time.monotonic() + patience
     while not (result := condition()):
+        if process is not None and process.poll() is not None:
+            errors = process.stderr.read() if process.stderr else ""
+            raise AssertionError(f"the program ended before {what}: {errors}")
         assert time.monotonic() < deadline, f"gave up waiting for {what}"
         time.sleep(0.02)
     return result

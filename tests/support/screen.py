@@ -45,10 +45,10 @@ class Screen:
         with running(*arguments, env={**self.env, **(env or {})}, **settings) as process:
 
             def find():
-                assert process.poll() is None, f"the program ended: {process.stderr.read()}"
                 return self.xdotool("search", "--onlyvisible", "--pid", process.pid, check=False)
 
-            window = Window(self, process, wait_for(find, "the window").split()[-1])
+            found = wait_for(find, "the window", process=process)
+            window = Window(self, process, found.split()[-1])
             window.focus()
             yield window
 
