@@ -91,6 +91,11 @@ class Simulation:
         """In J: what relative drift is measured against."""
         return self._chain.energy_scale or self._peak_kinetic
 
+    @property
+    def is_held(self) -> bool:
+        """Whether any hand acts now, or is about to."""
+        return len(self._hands) > 0 or self._next_hands is not None
+
     def hold(self, hands: Sequence[Hand]) -> None:
         """Replace the hands on the chain, from the start of the next tick."""
         if hands or len(self._hands) or self._next_hands is not None:

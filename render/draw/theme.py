@@ -26,6 +26,7 @@ class Theme:
     trail: tuple[Colour, ...]  # from new to old
     series: tuple[Colour, ...]  # the curves of a graph
     bloom: float  # 1 is the full glow
+    density: float  # of the ghosts' light
     ageing: tuple[float, float, float]  # how long red, green and blue last, relative to each other
 
     @property
@@ -64,6 +65,7 @@ THEMES = {
         trail=_colours("fff0d0 ffa850 ff4878 b030f0 3858ff 2080ff"),
         series=_colours("4fd8ff ff7a9c ffc46b a98bff 6fe8a8 ff9a5c"),
         bloom=1.0,
+        density=1.0,
         ageing=(0.95, 0.72, 1.1),
     ),
     "paper": Theme(
@@ -82,6 +84,7 @@ THEMES = {
         trail=_colours("401838 c01850 9020b8 3048d0 1088c8"),
         series=_colours("0068b0 c82860 a86400 6840c8 087850 505668"),
         bloom=0.12,
+        density=1.2,
         ageing=(1.0, 1.0, 1.0),
     ),
     # Blue against orange, with lightness changing too: distinct with any colour blindness.
@@ -101,6 +104,7 @@ THEMES = {
         trail=_colours("ffffff f0e442 e69f00 56b4e9 1860ff"),
         series=_colours("56b4e9 e69f00 ffffff cc79a7 009e73 f0e442"),
         bloom=0.3,
+        density=1.2,
         ageing=(1.0, 1.0, 1.0),
     ),
 }

@@ -121,3 +121,37 @@ def streaks(
                     _add(layer, (y * width + x) * 4, light - right)
                     _add(layer, (y * width + x) * 4 + 4, right)
                     marks[y >> 2, x >> 2] = marks[y >> 2, (x + 1) >> 2] = 1
+
+
+@kernel
+def weigh_ghosts(tips: Light, reach: float, gains: Light, floors: Light, weighed: Light) -> None:
+    """Dim each ghost by its gap to its neighbour, taken as the length of a whole fan in reaches.
+
+    Far apart they are noise, which would fill the picture with grey. Packed into a thread they
+    would burn to white.
+    """
+    count = tips.shape[1]
+    for ghost in range(count):
+        other = ghost + 1 if ghost + 1 < count else max(0, ghost - 1)
+        dx, dy = tips[0, other] - tips[0, ghost], tips[1, other] - tips[1, ghost]
+        stretch = math.sqrt(dx * dx + dy * dy) * (count / reach)
+        packed = min(1.0, 0.012 + 0.8 * stretch)
+        scattered = max(floors[ghost], 1 / (1 + (stretch / 9) ** 2))
+        weighed[ghost] = gains[ghost] * packed * scattered
+
+
+@kernel
+def dots(
+    layer: Light, marks: Bytes, view: View, tips: Light, colours: Light, gains: Light, gain: float
+) -> None:
+    """Add a point of light at each of `tips` (2, count), shared among its four nearest pixels."""
+    height, width, _ = layer.shape
+    for dot in range(tips.shape[1]):
+        at_x, at_y = view[0] - 0.5 + view[2] * tips[0, dot], view[1] - 0.5 - view[2] * tips[1, dot]
+        if 0 <= at_x < width - 1 and 0 <= at_y < height - 1 and gains[dot] > 0:
+            colour = load(quad(), colours, 4 * dot) * (gains[dot] * gain)
+            for y in range(int(at_y), int(at_y) + 2):
+                for x in range(int(at_x), int(at_x) + 2):
+                    share = (1 - abs(at_x - x)) * (1 - abs(at_y - y))
+                    _add(layer, (y * width + x) * 4, colour * share)
+                    marks[y >> 2, x >> 2] = 1

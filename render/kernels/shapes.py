@@ -59,7 +59,7 @@ def stroke(
                             x + 0.5 - x0, y + 0.5 - y0, dx, dy, per_square
                         )
                         covered = min(1.0, radius + along * taper + 0.5 - off)
-                        mask[y, x] = max(int(covered * 255), np.int64(mask[y, x]))
+                        mask[y, x] = max(int(covered * 255), int(np.int64(mask[y, x])))
                     elif mask[y, x]:
                         _blend(pixels, x, y, colour, opacity * mask[y, x] / 255)
                         mask[y, x] = 0

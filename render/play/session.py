@@ -5,12 +5,14 @@ Keys, buttons and timers all act by calling its verbs.
 
 import math
 from collections.abc import Hashable
+from typing import get_args
 
 import numpy as np
 
-from presets.schema import Preset
+from presets.schema import Preset, Theme
 from render.play.grab import Grab, Pose, Spot, wrapped
 from render.play.pointer_path import PointerPath
+from render.play.swarm import Swarm
 from render.play.trail import Trail
 from sim.chain import Floats
 from sim.errors import SimulationError
@@ -20,6 +22,9 @@ from sim.simulation import TICK, Simulation
 SPEEDS = (1 / 16, 1 / 8, 1 / 4, 1 / 2, 1.0, 2.0, 4.0)
 STEP = 4 * TICK  # s, for a single step while paused
 _LONGEST_ADVANCE = 60.0  # s of motion in one frame, whatever the time scale
+_GHOST_LINKS = (
+    16_000  # ghosts × links² when they are switched on: longer chains also need more steps
+)
 _SETTLING = 0.4  # s of wall time over which `keeping_up` is averaged
 _SLOWEST_HAND = 0.25  # of the pace asked for; a firmer hand would slow a costly chain further
 
@@ -30,6 +35,7 @@ class Session:
     now: Sample  # what is on screen
     trouble: str  # why the motion cannot go on
     _owed: float  # s of single steps not yet taken
+    _is_new: bool  # nothing has been updated since the motion began
     _posed: Floats | None  # the angles of a pose in the making
 
     def __init__(self, preset: Preset, *, paused: bool = False) -> None:
@@ -37,6 +43,7 @@ class Session:
         self.paused = paused
         self.grabs: dict[Hashable, Grab] = {}  # by pointer
         self.poses: dict[Hashable, Pose] = {}
+        self.swarm = Swarm()
         self.take = 0  # counts the jumps in the motion, after which old light means nothing
         self.load(preset)
 
@@ -58,7 +65,7 @@ class Session:
     def load(self, preset: Preset) -> None:
         """Start another preset at its own pace."""
         self._begin(preset, preset.simulation())
-        self.speed = 1.0
+        self.speed, self.swarm.is_shown = 1.0, True
         self.keeping_up = 1.0  # the share of the pace that the processor achieves
         self._let_go()
 
@@ -123,8 +130,38 @@ class Session:
 
         With no deadline nobody is watching, so a chain that cannot go on raises SimulationError.
         """
+        take, start = self.take, self.now.time
+        self._move_chain(seconds, wall, deadline)
+        chain = self.simulation.chain
+        if self.is_touched or self.simulation.is_held:
+            self.swarm.gather(chain, self.now, seconds)
+        else:
+            passed = self.now.time - start if take == self.take else 0.0
+            self.swarm.follow(self.preset.ghosts, chain, self.now, passed, deadline)
+
+    def toggle_ghosts(self) -> None:
+        """A preset that has none gets some."""
+        if self.preset.ghosts.count:
+            self.swarm.is_shown = not self.swarm.is_shown
+        else:
+            self.preset = self.preset.with_ghosts(max(8, _GHOST_LINKS // len(self.now.theta) ** 2))
+            self.swarm.is_shown = True
+
+    def next_theme(self) -> None:
+        names = get_args(Theme)
+        following = names[(names.index(self.preset.theme) + 1) % len(names)]
+        self.preset = self.preset.changed(theme=following)
+
+    def toggle_exposure(self) -> None:
+        trail = self.preset.trail
+        self.preset = self.preset.changed(trail=trail.changed(exposure=not trail.exposure))
+
+    def _move_chain(self, seconds: float, wall: float, deadline: float) -> None:
         if self._posed is not None and not np.array_equal(self._posed, self.now.theta):
             self._begin(self.preset, Simulation(self.simulation.chain, self._posed))
+        if self._is_new and not self.is_touched:  # so that the ghosts leave from the very start
+            self.swarm.follow(self.preset.ghosts, self.simulation.chain, self.now, 0.0, deadline)
+        self._is_new = False
         start = self.now.time
         wanted = self._owed if self.paused else min(seconds * self.pace, _LONGEST_ADVANCE)
         if wanted <= 0 or self.trouble:
@@ -158,8 +195,9 @@ class Session:
         self.trail = Trail(simulation.chain, preset.traced_joints(), preset.trail.seconds)
         self.trail.add(0.0, self.now.theta)
         self.trouble, self._owed = "", 0.0
-        self._was_touched = False
+        self._was_touched, self._is_new = False, True
         self.take += 1
+        self.swarm.clear()
 
     def _let_go(self) -> None:
         """Drop every hold, and the pose in the making."""

@@ -61,6 +61,9 @@ class Layer:
         arguments = self.light, self.marks, self.view, paths, colours, gains
         in_parallel(lambda i: light.streaks(*arguments, edges[i], edges[i + 1]), len(edges) - 1)
 
+    def dots(self, places: Light, colours: Light, gains: Light, gain: float) -> None:
+        light.dots(self.light, self.marks, self.view, places, colours, gains, gain)
+
     def clear(self) -> None:
         if self.marks.any():
             self.light[:], self.marks[:] = 0, 0

@@ -10,6 +10,7 @@ from render.play.grab import Spot
 from render.play.session import Session
 from render.scene.camera import Camera
 from render.scene.chain_art import ChainArt
+from render.scene.ghost_art import draw_few_ghosts, shine_ghosts
 from render.scene.glow import Glow
 from render.scene.marks import draw_protractor, draw_tether
 from render.scene.scenery import draw_scenery
@@ -19,9 +20,10 @@ _LARGEST_GLOW = 760  # px of reach; beyond it the light is computed at a lower r
 
 
 class Scene:
-    def __init__(self, session: Session) -> None:
-        self.session = session
+    def __init__(self, session: Session, largest_glow: float = _LARGEST_GLOW) -> None:
+        self.session, self._largest_glow = session, largest_glow
         self.hovered: Spot | None = None
+        self.coarseness = 0  # halvings of the glow's resolution
         self.camera = Camera.fitting(pygame.Rect(0, 0, 2, 2), session.simulation.chain.reach)
         self.art = ChainArt(session.simulation.chain, self.camera)
         self._glow: Glow | None = None
@@ -32,6 +34,16 @@ class Scene:
     @property
     def theme(self) -> Theme:
         return THEMES[self.session.preset.theme]
+
+    @property
+    def glow_radius(self) -> float:
+        """The reach, in pixels of light."""
+        return self.camera.radius / self._shrink
+
+    @property
+    def _shrink(self) -> int:
+        halvings = max(0, math.ceil(math.log2(self.camera.radius / self._largest_glow)))
+        return int(2 ** (halvings + self.coarseness))
 
     def draw(self, canvas: Canvas, stage: pygame.Rect, bounds: pygame.Rect | None = None) -> None:
         """Paint all of `bounds`, by default the whole canvas, with the chain's reach in `stage`."""
@@ -49,11 +61,12 @@ class Scene:
         self._seen = session.take, session.now.time
         with canvas.clipped(bounds):
             draw_scenery(canvas, theme, self.camera, session)
+            draw_few_ghosts(canvas, theme, self.art, session.swarm)
             self._draw_chain(canvas)
 
     def _lit(self, bounds: pygame.Rect) -> Glow:
         session, preset = self.session, self.session.preset
-        shrink = 2 ** max(0, math.ceil(math.log2(self.camera.radius / _LARGEST_GLOW)))
+        shrink = self._shrink
         wanted = self.camera, tuple(bounds), self.theme, shrink
         glow = self._glow
         if glow is None or wanted != self._glow_for:
@@ -64,7 +77,9 @@ class Scene:
         if self._seen[0] != session.take:
             glow.lasting.clear()
 
-        trail = self.theme, len(preset.traced_joints()), False
+        shine_ghosts(glow, session.swarm, preset.trail.exposure)
+        among_ghosts = preset.ghosts.count > 0 and session.swarm.is_shown
+        trail = self.theme, len(preset.traced_joints()), among_ghosts
         if trail != self._trail_for:
             self._trail_art, self._trail_for = TrailArt(*trail), trail
         self._trail_art.shine(glow, session, self.camera.unit)

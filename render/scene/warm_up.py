@@ -7,7 +7,7 @@ from render.play.session import Session
 from render.scene.glow import Glow
 from render.scene.scene import Scene
 
-_PRESET = "{links: [{length: 1, mass: 1, angle: 90}], trail: {exposure: true}}"
+_PRESET = "{links: [{length: 1, mass: 1, angle: 90}], ghosts: {count: 99}}"
 
 
 def warm_up() -> None:

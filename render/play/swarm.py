@@ -1,0 +1,146 @@
+"""A session's ghosts: when they gather on the chain, fan out, and gather again.
+
+A fan is silk for only a few seconds, between being one thread and being noise. So a large swarm is
+two fans that take turns: one starts afresh from the chain while the other is in full bloom.
+"""
+
+import math
+
+import numpy as np
+
+from presets.schema import Ghosts as GhostSettings
+from sim.chain import Chain, Floats
+from sim.ghosts import Ghosts, Tips
+from sim.kernels.lanes import LANES
+from sim.sample import Sample
+
+FEW = 24  # so many ghosts or fewer are shown as whole chains
+_FEWEST_FOR_TWO_FANS = 600
+_LONGEST_CHORD = 1 / 150  # s between the points of a tip's path
+_MOST_CHORDS = 8  # in one frame
+_SHOWN_ARMS = 60
+
+# A fan's stretch is the length of the line through its tips, in reaches, judged by its median gap.
+_OPEN, _BLOOMING, _NOISE = 0.12, 1.2, 9.0
+_LEAVING = 0.3  # s over which a fan's light goes out before it starts again
+_GATHERING = 0.35  # s of wall time in which the ghosts fly to a chain that is caught
+
+
+class Fan:
+    """Ghosts that left the chain together."""
+
+    def __init__(self, ghosts: Ghosts) -> None:
+        self.ghosts = ghosts
+        self.born = ghosts.time
+        self.leaving_since: float | None = None
+        self.paths: Tips | None = None  # (points, 2, count) m: tips' movement not yet drawn
+        self.stretch = 0.0
+        self._is_working = False
+        tips = ghosts.work()
+        assert tips is not None
+        self._arrive(tips)
+
+    @property
+    def brightness(self) -> float:
+        if self.leaving_since is None:
+            return 1.0
+        return max(0.0, 1 - (self.ghosts.time - self.leaving_since) / _LEAVING) ** 2
+
+    def follow(self, time: float, stride: float, deadline: float) -> None:
+        """Move toward `time`, by no more than `stride`."""
+        start = self.ghosts.time
+        if not self._is_working:
+            if time <= start:
+                return
+            end = min(time, start + stride)
+            chords = min(_MOST_CHORDS, math.ceil((end - start) / _LONGEST_CHORD))
+            self.ghosts.aim(np.linspace(start, end, chords + 1)[1:])
+        tips = self.ghosts.work(deadline)
+        self._is_working = tips is None
+        if tips is not None:
+            self.paths = np.concatenate([self.tips[None], tips])
+            self._arrive(tips)
+
+    def fly_to(self, place: Floats, share: float) -> None:
+        """Close `share` of each tip's distance to `place`. This is a picture, not physics."""
+        moved = self.tips + (place[:, None].astype(np.float32) - self.tips) * np.float32(share)
+        self.paths, self.tips = np.stack([self.tips, moved]), moved
+        self.arms = self.arms[:0]
+
+    def thinned(self, count: int) -> "Fan":
+        """The same fan with fewer ghosts, or itself while its ghosts are at different times."""
+        old = self.ghosts
+        if self._is_working or count >= old.count:
+            return self
+        kept = np.linspace(0, old.count - 1, count).round().astype(np.intp)
+        theta, omega = (values[kept] for values in old.states())
+        fan = Fan(Ghosts(old.chain, theta, omega, old.time, tolerance=old.tolerance))
+        fan.born, fan.leaving_since = self.born, self.leaving_since
+        return fan
+
+    def _arrive(self, tips: Tips) -> None:
+        ghosts = self.ghosts
+        self.tips: Tips = tips[-1]  # (2, count) m
+        every = 1 if ghosts.count <= FEW else max(2, ghosts.count // (LANES * _SHOWN_ARMS))
+        self.arms = ghosts.chain.joints(ghosts.states(every)[0])  # (some, links + 1, 2) m
+        if ghosts.count > 1:
+            stride = max(1, ghosts.count // 64)
+            gaps = np.sort(np.hypot(*(self.tips[:, 1::stride] - self.tips[:, :-1:stride])))
+            median = float(gaps[len(gaps) // 2]) / ghosts.chain.reach
+            # A few ghosts can never be far apart by this measure, so they count as more.
+            stretch = median * max(ghosts.count, 2.5 * _NOISE)
+            self.stretch = max(self.stretch, stretch) if math.isfinite(stretch) else math.inf
+
+
+class Swarm:
+    def __init__(self) -> None:
+        self.fans: list[Fan] = []
+        self.is_shown = True
+        self.share = 1.0  # of the preset's count; a slow machine lowers it
+        self.gathering = 0.0  # from 0 to 1 as the ghosts fly to a held chain
+        self.lag = 0.0  # s that the ghosts are behind the chain
+
+    def clear(self) -> None:
+        """They start again from the chain at the next update."""
+        self.fans, self.gathering, self.lag = [], 0.0, 0.0
+
+    def gather(self, chain: Chain, now: Sample, seconds: float) -> None:
+        """Call in place of `follow` for each frame, `seconds` long, in which the chain is held."""
+        before, self.lag = self.gathering, 0.0
+        self.gathering = min(1.0, before + seconds / _GATHERING)
+        if self.gathering >= 1:
+            self.fans = []
+        for fan in self.fans:
+            fan.fly_to(chain.joints(now.theta)[-1], 1 - ((1 - self.gathering) / (1 - before)) ** 2)
+
+    def follow(
+        self, settings: GhostSettings, chain: Chain, now: Sample, passed: float, deadline: float
+    ) -> None:
+        """Keep up with the chain, which has just moved on by `passed` seconds."""
+        count = math.ceil(settings.count * self.share) if self.is_shown else 0
+        if self.gathering or not count:
+            self.clear()
+        if not count:
+            return
+        fans = len(self.fans) or (2 if settings.gather and count >= _FEWEST_FOR_TWO_FANS else 1)
+        counts = [max(1, (count + index) // fans) for index in range(fans)]
+
+        def fresh(count: int) -> Fan:
+            return Fan(Ghosts.around(chain, now, count, math.radians(settings.spread)))
+
+        self.fans = self.fans or [fresh(count) for count in counts]
+        for index, fan in enumerate(self.fans):
+            fan = fan.thinned(counts[index]) if fan.brightness > 0 else fresh(counts[index])
+            fan.follow(now.time, 3 * passed or _LONGEST_CHORD, deadline)
+            self.fans[index] = fan
+        self.lag = now.time - min(fan.ghosts.time for fan in self.fans)
+        if settings.gather and all(fan.leaving_since is None for fan in self.fans):
+            self._retire_when_due()
+
+    def _retire_when_due(self) -> None:
+        older, younger = sorted((self.fans[0], self.fans[-1]), key=lambda fan: fan.born)
+        are_twins = older is not younger and older.born == younger.born
+        if older.stretch > (_BLOOMING if are_twins else _NOISE) and younger.stretch > _OPEN:
+            older.leaving_since = older.ghosts.time
+        elif younger.stretch > _NOISE:
+            younger.leaving_since = younger.ghosts.time
