@@ -5,7 +5,7 @@ numba's own `prange` is avoided: it aborts the process if two threads enter it a
 
 import os
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor, wait
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 
 _MOST_THREADS = 8  # a frame's work is too short to repay waking more
 
@@ -19,6 +19,11 @@ def _usable_cores() -> int:
 THREADS = min(_usable_cores(), _MOST_THREADS)
 
 _pool = ThreadPoolExecutor(max(1, THREADS - 1), thread_name_prefix="worker")
+
+
+def in_background(work: Callable[[], object]) -> Future[object]:
+    """Start short work on another core, if there is one."""
+    return _pool.submit(work)
 
 
 def in_parallel(work: Callable[[int], object], parts: int, threads: int = THREADS) -> None:

@@ -12,6 +12,6 @@ links:
     bob_mass: 1.0
     angle: 166      # also from straight down, not from the link above
 
-time_scale: 0.6
+time_scale: 0.72
 trail: {seconds: 1.2}
-ghosts: {count: 10000, spread: 5, seconds: 0.36}
+ghosts: {count: 10000, spread: 6, seconds: 0.4}

@@ -12,7 +12,10 @@ DITHER_SIDE = 64  # px
 # it; the share of lasting light that this frame keeps; and each pixel's place across its cell.
 GROUND, RANGE, KEPT, ACROSS = range(4)
 
-_INVISIBLE = 2e-5  # a cell's summed light that shows as under half a level; denormals lie below
+# The tone map is √(v/(1+v)), bent down below this much light so that faint veils sink to black.
+TOE = 0.06
+
+_INVISIBLE = 2e-3  # a cell's summed light that shows as under half a level; denormals lie below
 _BRIGHTEST_SOURCE = 40.0  # of a cell; thousands of ghosts on one spot must not flood the screen
 
 
@@ -62,7 +65,7 @@ def develop(
                 total += light
                 light += above + (below - above) * ((line + 0.5) / CELL)
                 noise = load(strip(), dither, (y % DITHER_SIDE * DITHER_SIDE + x % DITHER_SIDE) * 4)
-                levels = ground + noise + full * sqrt(light / (1.0 + light))
+                levels = ground + noise + full * light / sqrt((TOE + light) * (1.0 + light))
                 store_as_bytes(pixels, (top + y) * pitch + left + x, levels)
 
             summed = sum_of_pixels(total)

@@ -44,6 +44,7 @@ class Session:
         self.grabs: dict[Hashable, Grab] = {}  # by pointer
         self.poses: dict[Hashable, Pose] = {}
         self.swarm = Swarm()
+        self.elapsed = 0.0  # s of wall time, paused or not
         self.take = 0  # counts the jumps in the motion, after which old light means nothing
         self.load(preset)
 
@@ -130,6 +131,7 @@ class Session:
 
         With no deadline nobody is watching, so a chain that cannot go on raises SimulationError.
         """
+        self.elapsed += seconds
         take, start = self.take, self.now.time
         self._move_chain(seconds, wall, deadline)
         chain = self.simulation.chain

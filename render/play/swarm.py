@@ -21,8 +21,9 @@ _MOST_CHORDS = 8  # in one frame
 _SHOWN_ARMS = 60
 
 # A fan's stretch is the length of the line through its tips, in reaches, judged by its median gap.
-_OPEN, _BLOOMING, _NOISE = 0.12, 1.2, 9.0
-_LEAVING = 0.3  # s over which a fan's light goes out before it starts again
+_OPEN, _BLOOMING, _NOISE = 0.1, 1.2, 8.0
+_LEAVING = 0.3  # s over which a fan's light comes on, and goes out before it starts again
+_LINGER = 6.0  # s
 _GATHERING = 0.35  # s of wall time in which the ghosts fly to a chain that is caught
 
 
@@ -35,6 +36,7 @@ class Fan:
         self.leaving_since: float | None = None
         self.paths: Tips | None = None  # (points, 2, count) m: tips' movement not yet drawn
         self.stretch = 0.0
+        self._noisy_since = math.inf
         self._is_working = False
         tips = ghosts.work()
         assert tips is not None
@@ -42,9 +44,15 @@ class Fan:
 
     @property
     def brightness(self) -> float:
-        if self.leaving_since is None:
-            return 1.0
-        return max(0.0, 1 - (self.ghosts.time - self.leaving_since) / _LEAVING) ** 2
+        time = self.ghosts.time
+        if self.leaving_since is not None:
+            return max(0.0, 1 - (time - self.leaving_since) / _LEAVING) ** 2
+        return min(1.0, 0.02 + (time - self.born) / _LEAVING) if self.ghosts.count > FEW else 1.0
+
+    @property
+    def is_noise(self) -> bool:
+        """A few whole chains are still worth watching for a while after they part."""
+        return self.ghosts.time >= self._noisy_since + (_LINGER if self.ghosts.count <= FEW else 0)
 
     def follow(self, time: float, stride: float, deadline: float) -> None:
         """Move toward `time`, by no more than `stride`."""
@@ -90,6 +98,8 @@ class Fan:
             # A few ghosts can never be far apart by this measure, so they count as more.
             stretch = median * max(ghosts.count, 2.5 * _NOISE)
             self.stretch = max(self.stretch, stretch) if math.isfinite(stretch) else math.inf
+        if self.stretch > _NOISE:
+            self._noisy_since = min(self._noisy_since, ghosts.time)
 
 
 class Swarm:
@@ -140,7 +150,7 @@ class Swarm:
     def _retire_when_due(self) -> None:
         older, younger = sorted((self.fans[0], self.fans[-1]), key=lambda fan: fan.born)
         are_twins = older is not younger and older.born == younger.born
-        if older.stretch > (_BLOOMING if are_twins else _NOISE) and younger.stretch > _OPEN:
+        if (older.stretch > _BLOOMING if are_twins else older.is_noise) and younger.stretch > _OPEN:
             older.leaving_since = older.ghosts.time
-        elif younger.stretch > _NOISE:
+        elif younger.is_noise:
             younger.leaving_since = younger.ghosts.time

@@ -9,10 +9,12 @@ from render.draw.colour import mix
 from render.draw.theme import Theme
 from render.play.grab import Spot
 from render.scene.camera import Camera
+from render.scene.glow import Glow
 from sim.chain import Chain, Floats
 
 _LARGEST_BOB = 19.0  # camera units, in radius
 _THICKEST_ROD = 13.0  # camera units, in width
+_HALO = 2.2
 _BARE_ROD = 5.0  # a rod without mass
 
 
@@ -49,6 +51,13 @@ class ChainArt:
             return Spot(rod, float(shares[rod] * self.chain.lengths[rod]))
         return None
 
+    def shine(self, glow: Glow, theta: Floats) -> None:
+        """Put light behind the chain's end, which bloom turns into a halo."""
+        if not glow.theme.is_paper:
+            tip = self.chain.joints(theta)[[-1, -1]]
+            light = _HALO * glow.theme.light(glow.theme.accent)[None]
+            glow.fresh.trace(tip, np.zeros(2), light, 2 * max(self.radii[-1], self.widths[-1] / 2))
+
     def draw(self, canvas: Canvas, theme: Theme, theta: Floats, lit: set[int]) -> None:
         """`lit` are the links to pick out in the accent colour."""
         joints = self.camera.to_pixels(self.chain.joints(theta))
@@ -56,7 +65,7 @@ class ChainArt:
         strokes = np.full((len(self.chain), 3, 2), np.nan)
         strokes[:, 0], strokes[:, 1] = joints[:-1], joints[1:]
         widths = np.repeat(self.widths, 3)
-        canvas.line(strokes, widths + 2 * edge, theme.background, 0.75)
+        canvas.line(strokes, widths + 2 * edge, theme.background, 0.6)
         canvas.line(strokes, widths, theme.rod)
         for link in lit:
             canvas.line(strokes[link], self.widths[link], theme.accent)
@@ -69,11 +78,11 @@ class ChainArt:
             canvas.discs(joints[1:][bare], 0.36 * self.widths[bare], theme.background)
         bobs, radii = joints[1:][has_bob], self.radii[has_bob]
         if self._has_pins:
-            canvas.discs(bobs, radii + edge, theme.background, 0.75)
+            canvas.discs(bobs, radii + edge, theme.background, 0.6)
         canvas.discs(bobs, radii, theme.bob[0], lower=theme.bob[1])
 
         hub = max(8.5 * self.camera.unit, 0.85 * self.widths[0])
-        canvas.discs(joints[0], hub + edge, theme.background, 0.75)
+        canvas.discs(joints[0], hub + edge, theme.background, 0.6)
         canvas.discs(joints[0], hub, theme.rod, lower=mix(theme.rod, theme.muted, 0.7))
         canvas.discs(joints[0], 0.45 * hub, theme.background)
 

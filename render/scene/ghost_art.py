@@ -13,10 +13,10 @@ from render.play.swarm import FEW, Fan, Swarm
 from render.scene.chain_art import ChainArt
 from render.scene.glow import Glow
 
-_SHEET = 0.62  # a fan one reach wide has this much light in each pixel
-_THREADS, _THREAD = 40, 1.0  # how many ghosts of a fan are threads, and their light
+_SHEET = 1.15  # a fan one reach wide has this much light in each pixel
+_THREADS, _THREAD = 40, 1.7  # how many ghosts of a fan are threads, and their light
 _SHEET_FLOOR, _THREAD_FLOOR = 0.004, 0.06  # the share of its light that a scattered ghost keeps
-_LONE_LINE = 1.6  # the light of each of a few ghosts
+_LONE_LINE = 4.0  # the light of each of a few ghosts
 _TIP, _ARM = 5.0, 0.012
 
 

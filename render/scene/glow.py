@@ -16,9 +16,9 @@ from render.kernels.quads import CELL, Light
 from render.kernels.shapes import Pixels
 from render.scene.camera import Camera
 from sim.chain import Floats
-from sim.workers import THREADS, in_parallel
+from sim.workers import THREADS, in_background, in_parallel
 
-_BLOOM_WEIGHTS = np.array([0.14, 0.09, 0.06, 0.04, 0.035]) / CELL**2  # narrowest first
+_BLOOM_WEIGHTS = np.array([0.14, 0.1, 0.08, 0.07, 0.08]) / CELL**2  # narrowest first
 _BLOOM_REACH = 1.22  # in chain reaches; the haze has faded to nothing there
 _USUAL_RADIUS = 450  # px of reach, for which the weights above are chosen
 _DITHER = np.repeat(
@@ -64,10 +64,6 @@ class Layer:
     def dots(self, places: Light, colours: Light, gains: Light, gain: float) -> None:
         light.dots(self.light, self.marks, self.view, places, colours, gains, gain)
 
-    def clear(self) -> None:
-        if self.marks.any():
-            self.light[:], self.marks[:] = 0, 0
-
     def take_from(self, other: "Layer") -> None:
         """Copy another layer's picture, moved and scaled to this view."""
         if not other.marks.any():
@@ -112,7 +108,7 @@ class Glow:
             np.zeros((rows * CELL << step, columns * CELL << step), dtype=np.uint32)
             for step in range(shrink.bit_length() - 1)
         ]
-        self._bloom()
+        self._blooming = in_background(self._bloom)
 
     def develop(self, canvas: Canvas, half_lives: float) -> None:
         """Fade the lasting layer by `half_lives`, and paint all of `rect`."""
@@ -121,13 +117,15 @@ class Glow:
         targets = [*((step, 0, 0) for step in self._steps), (canvas.pixels(), *self.rect.topleft)]
         layers = self.lasting.light, self.lasting.marks, self.fresh.light, self.fresh.marks
         arguments = *targets[0], *layers, self._haze, self._source, self._constants, _DITHER
+        self._blooming.result()
         rows, bands = len(self.lasting.marks), 4 * THREADS
         in_parallel(
             lambda i: film.develop(*arguments, rows * i // bands, rows * (i + 1) // bands), bands
         )
         for small, target in zip(self._steps, targets[1:], strict=True):
             self._enlarge(small, *target)
-        self._bloom()  # it shows a frame late, which saves a second pass over the layers
+        # Bloom shows a frame late. That saves a pass over the layers, and it can run meanwhile.
+        self._blooming = in_background(self._bloom)
 
     @staticmethod
     def _enlarge(small: Pixels, large: Pixels, left: int, top: int) -> None:
@@ -147,9 +145,11 @@ class Glow:
         border = np.minimum(np.minimum(down, rows - down), np.minimum(across, columns - across))
         inside = _smooth(border * CELL / (0.1 * self.radius))
         reach, ambient = _dark(*grid), _dark(*grid)
-        reach[:] = ((_smooth((_BLOOM_REACH - out) / 0.3) * inside) ** 2)[..., None]
+        reach[:] = (_smooth((_BLOOM_REACH - out) / 0.3) * inside)[..., None]
         lift = np.subtract(self.theme.halo, self.theme.background)[::-1] / 255
-        ambient[..., :3] = (_smooth(1 - out / _BLOOM_REACH) * inside)[..., None] ** 2 * lift**2
+        ambient[..., :3] = (
+            (_smooth(1 - out / _BLOOM_REACH) * inside)[..., None] * lift * film.TOE**0.5
+        )
         return reach, ambient
 
     def _tone_constants(self) -> Light:

@@ -18,6 +18,10 @@ from render.scene.trail_art import TrailArt
 
 _LARGEST_GLOW = 760  # px of reach; beyond it the light is computed at a lower resolution
 
+# Against flashing: the shortest half-life of light as seen, the time over which a restart wipes it,
+# and the shortest stay of a theme. All in s of wall time.
+_QUICKEST_FADE, _WIPE, _THEME_STAY = 0.4, 0.35, 0.5
+
 
 class Scene:
     def __init__(self, session: Session, largest_glow: float = _LARGEST_GLOW) -> None:
@@ -29,11 +33,11 @@ class Scene:
         self._glow: Glow | None = None
         self._glow_for: object = None
         self._trail_for: object = None
-        self._seen = session.take, session.now.time
-
-    @property
-    def theme(self) -> Theme:
-        return THEMES[self.session.preset.theme]
+        self.theme: Theme = THEMES[session.preset.theme]
+        self._theme_since = -math.inf
+        self._seen = session.now.time, session.elapsed
+        self._take = session.take, session.swarm.is_shown
+        self._wipe_until = -math.inf
 
     @property
     def glow_radius(self) -> float:
@@ -47,7 +51,11 @@ class Scene:
 
     def draw(self, canvas: Canvas, stage: pygame.Rect, bounds: pygame.Rect | None = None) -> None:
         """Paint all of `bounds`, by default the whole canvas, with the chain's reach in `stage`."""
-        session, theme = self.session, self.theme
+        session = self.session
+        wanted = THEMES[session.preset.theme]
+        if wanted is not self.theme and session.elapsed >= self._theme_since + _THEME_STAY:
+            self.theme, self._theme_since = wanted, session.elapsed
+        theme = self.theme
         bounds = canvas.rect if bounds is None else bounds.clip(canvas.rect)
         chain = session.simulation.chain
         self.camera = Camera.fitting(stage, chain.reach)
@@ -58,7 +66,7 @@ class Scene:
         for margin in _around(glow.rect, bounds):
             canvas.surface.fill(theme.background, margin)
         glow.develop(canvas, self._half_lives())
-        self._seen = session.take, session.now.time
+        self._seen = session.now.time, session.elapsed
         with canvas.clipped(bounds):
             draw_scenery(canvas, theme, self.camera, session)
             draw_few_ghosts(canvas, theme, self.art, session.swarm)
@@ -74,8 +82,8 @@ class Scene:
             if old is not None and old.theme is glow.theme:
                 glow.lasting.take_from(old.lasting)
             self._glow, self._glow_for = glow, wanted
-        if self._seen[0] != session.take:
-            glow.lasting.clear()
+        if self._take != (take := (session.take, session.swarm.is_shown)):
+            self._take, self._wipe_until = take, self._seen[1] + _WIPE
 
         shine_ghosts(glow, session.swarm, preset.trail.exposure)
         among_ghosts = preset.ghosts.count > 0 and session.swarm.is_shown
@@ -83,13 +91,18 @@ class Scene:
         if trail != self._trail_for:
             self._trail_art, self._trail_for = TrailArt(*trail), trail
         self._trail_art.shine(glow, session, self.camera.unit)
+        self.art.shine(glow, session.now.theta)
         return glow
 
     def _half_lives(self) -> float:
         """Light fades with simulated time, so it waits while the chain is paused."""
-        preset = self.session.preset
-        passed = max(0.0, self.session.now.time - self._seen[1])
-        return 0.0 if preset.trail.exposure else passed / preset.ghosts.seconds
+        session, (time, elapsed) = self.session, self._seen
+        if elapsed < self._wipe_until:
+            return 14 * (session.elapsed - elapsed) / _WIPE
+        if session.preset.trail.exposure:
+            return 0.0
+        half_life = max(session.preset.ghosts.seconds, _QUICKEST_FADE * session.pace)
+        return max(0.0, session.now.time - time) / half_life
 
     def _draw_chain(self, canvas: Canvas) -> None:
         session, theme, theta = self.session, self.theme, self.session.now.theta

@@ -10,13 +10,13 @@ from render.scene.glow import Glow
 
 _AGES = (np.arange(256) + 0.5) / 256
 _WIDTH = 5.0  # camera units, when new
-_EXPOSURE_GAIN = 0.22  # of one pass, so that paths often taken grow brighter
+_EXPOSURE_GAIN = 0.7  # of one pass, so that paths often taken grow brighter
 
 
 class TrailArt:
     def __init__(self, theme: Theme, joints: int, among_ghosts: bool) -> None:
         # The tone map takes a square root, so this fall looks nearly even, and it ends at zero.
-        strength = (2.6 + 5.0 * np.exp(-_AGES * 14)) * (1 - _AGES) ** 2.5
+        strength = (2.6 + 5.0 * np.exp(-_AGES * 14)) * (1 - _AGES) ** 2.2
         hues = gradient(theme.silk, np.linspace(0, 1, joints))
         along_age = gradient(theme.trail, _AGES * (0.3 if among_ghosts else 1.0))
         colours = along_age[None] if joints == 1 else hues[:, None].repeat(len(_AGES), axis=1)
