@@ -57,7 +57,7 @@ def set_up(development: bool) -> None:
         make_environment()
     installer = find_installer()
     say(f"installing into {VENV}; this is done once, and takes a minute or so")
-    target = ".[dev]" if development else "."
+    target = ".[plot,video,dev]" if development else ".[plot,video]"
     # Standard output belongs to the command's result, which may be going to a file.
     status = subprocess.call(
         [*installer, "--quiet", "--editable", target], cwd=ROOT, stdout=sys.stderr

@@ -4,10 +4,10 @@ import argparse
 import difflib
 from collections.abc import Sequence
 
-from render.commands import check, listing, run, simulate
+from render.commands import check, listing, record, run, simulate
 from render.commands.options import Parser
 
-COMMANDS = (run, listing, check, simulate)
+COMMANDS = (run, listing, check, simulate, record)
 
 _DESCRIPTION = """\
 Chaotic pendulums with exact physics, to grab, pose and fling.
@@ -18,6 +18,7 @@ examples:
   swingchain                                 the window, already moving
   swingchain n-link --links 20               a chain of twenty links
   swingchain simulate double -o double.csv   the motion as numbers; needs no display
+  swingchain record double -o double.mp4     the picture as a video; needs no display
   swingchain simulate --help                 the options of one command
 
 exit status: 0 for success, 2 for bad input, 1 for any other failure"""

@@ -1,0 +1,58 @@
+"""Frames as an H.264 video that phones, browsers and slide shows all play. It needs PyAV."""
+
+import errno
+from collections.abc import Iterable
+from fractions import Fraction
+from pathlib import Path
+
+import av
+import numpy as np
+import pygame
+from av.video.reformatter import ColorRange, Colorspace, Interpolation, VideoReformatter
+
+_BT709 = 1  # the code of its primaries, transfer curve and matrix alike
+_THREADS = 4  # fixed, since x264's output depends on the number
+_X264 = {
+    "preset": "veryfast",
+    "crf": "16",
+    # Spend bits on dark, flat areas and keep their dither, or the halo breaks into rings.
+    "x264-params": "aq-mode=3:dct-decimate=0:fast-pskip=0:deadzone-inter=6:deadzone-intra=4",
+}
+_CAREFULLY = Interpolation.BICUBIC | 0x40000 | 0x4000  # swscale's accurate_rnd, full_chroma_inp
+
+
+def write_mp4(
+    frames: Iterable[pygame.Surface], path: Path, size: tuple[int, int], fps: float
+) -> None:
+    """Encode each frame as it comes. Both sides of `size` must be even. Raises OSError."""
+    try:
+        _encode(frames, path, size, Fraction(fps).limit_denominator(1001))
+    except av.FFmpegError as error:
+        raise OSError(error.errno or errno.EIO, error.strerror) from error
+
+
+def _encode(
+    frames: Iterable[pygame.Surface], path: Path, size: tuple[int, int], rate: Fraction
+) -> None:
+    # The prefix keeps FFmpeg from reading a name with a colon as an address.
+    with av.open(f"file:{path}", "w", format="mp4", options={"movflags": "+faststart"}) as file:
+        stream = file.add_stream("libx264", rate=rate, options=dict(_X264))
+        stream.width, stream.height = size
+        stream.pix_fmt = "yuv420p"
+        codec = stream.codec_context
+        codec.color_primaries = codec.color_trc = codec.colorspace = _BT709
+        codec.color_range = ColorRange.MPEG
+        codec.thread_count, codec.thread_type = _THREADS, "FRAME"
+        converter = VideoReformatter()
+        for index, surface in enumerate(frames):
+            pixels = np.frombuffer(pygame.image.tobytes(surface, "BGRA"), dtype=np.uint8)
+            frame = converter.reformat(
+                av.VideoFrame.from_ndarray(pixels.reshape(size[1], size[0], 4), format="bgra"),
+                format="yuv420p",
+                dst_colorspace=Colorspace.ITU709,
+                dst_color_range=ColorRange.MPEG,
+                interpolation=_CAREFULLY,
+            )
+            frame.pts, frame.time_base = index, 1 / rate
+            file.mux(stream.encode(frame))
+        file.mux(stream.encode(None))
