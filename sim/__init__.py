@@ -4,12 +4,13 @@ from typing import TYPE_CHECKING, Any
 
 from sim.chain import Chain, Drag, Link
 from sim.errors import SimulationError
+from sim.modes import normal_modes
 from sim.sample import Sample
 
 if TYPE_CHECKING:
     from sim.simulation import Simulation
 
-__all__ = ["Chain", "Drag", "Link", "Sample", "Simulation", "SimulationError"]
+__all__ = ["Chain", "Drag", "Link", "Sample", "Simulation", "SimulationError", "normal_modes"]
 
 
 def __getattr__(name: str) -> Any:
