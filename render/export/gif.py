@@ -2,6 +2,7 @@
 
 Silk fades everywhere at once, so plain frame differences save little. Here a pixel is redrawn only
 when its error, summed over time, would be seen. Each frame has a palette for those pixels alone.
+There is no dither: it makes the file far larger, and pixels redrawn at different times blend well.
 """
 
 import struct
@@ -13,10 +14,9 @@ import pygame
 from numpy.typing import NDArray
 from PIL import GifImagePlugin, Image
 
-_COLOURS = 63  # in a frame after the first; with the transparent one, six bits
-_FIRST_COLOURS = 255  # the first frame holds the background, which stays
-_NOISE = 2  # levels of error that are never worth mending: the scene's own dither
-_PATIENCE = 14  # levels × frames of error beyond that, before a pixel is redrawn
+_COLOURS = 255  # and the transparent one
+_NOISE = 3  # levels of error that are never worth mending: the scene's own dither
+_PATIENCE = 24  # levels × frames of error beyond that, before a pixel is redrawn
 _CLEAR = 0  # the transparent index
 _LEAVE_IN_PLACE = 1  # GIF's disposal method
 _LOOP_FOR_EVER = b"!\xff\x0bNETSCAPE2.0\x03\x01\x00\x00\x00"
@@ -58,7 +58,6 @@ class _Screen:
         self._shape = size[1], size[0]
         self._shown = np.full((size[0] * size[1], 3), -1000, dtype=np.int16)  # far from any colour
         self._debt = np.zeros(len(self._shown), dtype=np.int16)
-        self._colours = _FIRST_COLOURS
 
     def patch_toward(self, surface: pygame.Surface) -> tuple[Image.Image, tuple[int, int]]:
         """The picture to lay over the screen so that it shows `surface`, and its top left."""
@@ -69,13 +68,14 @@ class _Screen:
         indices = np.full(len(wanted), _CLEAR, dtype=np.uint8)
         palette = np.zeros((1, 3), dtype=np.int16)
         if len(due):
-            reduced = Image.fromarray(wanted[due][None]).quantize(self._colours, kmeans=0)
+            reduced = Image.fromarray(wanted[due][None]).quantize(
+                _COLOURS, Image.Quantize.MEDIANCUT
+            )
             palette = np.array([0, 0, 0, *(reduced.getpalette() or ())], np.int16).reshape(-1, 3)
             chosen = np.asarray(reduced)[0] + 1
             better = _distance(palette[chosen], wanted[due].astype(np.int16)) < error[due]
             due, chosen = due[better], chosen[better]
             indices[due], self._shown[due], self._debt[due] = chosen, palette[chosen], 0
-        self._colours = _COLOURS
 
         picture = Image.fromarray(indices.reshape(self._shape))
         box = picture.getbbox() or (0, 0, 1, 1)
