@@ -9,7 +9,7 @@ from render.draw.colour import Colour, from_hex
 from sim.chain import Floats
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Theme:
     background: Colour
     halo: Colour  # the background behind the pivot
@@ -76,7 +76,7 @@ THEMES = {
         panel=from_hex("efede6"),
         control=from_hex("dedbd0"),
         line=from_hex("c3c0b4"),
-        accent=from_hex("b84a00"),
+        accent=from_hex("a84200"),
         warning=from_hex("b3261e"),
         rod=from_hex("22263a"),
         bob=(from_hex("4a5270"), from_hex("14172a")),

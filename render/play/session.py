@@ -11,6 +11,7 @@ import numpy as np
 
 from presets.schema import Preset, Theme
 from render.play.grab import Grab, Pose, Spot, wrapped
+from render.play.history import History, Moment, Origin
 from render.play.pointer_path import PointerPath
 from render.play.swarm import Swarm
 from render.play.trail import Trail
@@ -33,9 +34,12 @@ class Session:
     preset: Preset  # with the pose and edits made since it was loaded
     simulation: Simulation
     now: Sample  # what is on screen
+    origin: Origin
+    history: History
+    trail: Trail
     trouble: str  # why the motion cannot go on
     _owed: float  # s of single steps not yet taken
-    _is_new: bool  # nothing has been updated since the motion began
+    _is_new: bool  # nothing has been updated since the last jump
     _posed: Floats | None  # the angles of a pose in the making
 
     def __init__(self, preset: Preset, *, paused: bool = False) -> None:
@@ -73,6 +77,53 @@ class Session:
     def restart(self) -> None:
         self.release_all()
         self._begin(self.preset, self.preset.simulation())
+
+    def start_from(self, theta: Floats) -> None:
+        """Release the chain from rest at these angles, to which `restart` then returns."""
+        preset = self.preset.posed(theta)
+        self._begin(preset, preset.simulation())
+        self._let_go()
+
+    def edit(self, preset: Preset) -> None:
+        """Change the setup at once, leaving angles and speeds as they are.
+
+        Raises SimulationError, and changes nothing, if the new chain is impossible.
+        """
+        chain, before = preset.chain(), self.preset
+        if chain != self.simulation.chain:
+            preset.simulation()  # it must also be able to start again
+            self.simulation.change(chain, self.now.time)
+            self._let_go()
+            self.now, self.trouble = self.simulation.sample(self.now.time), ""
+            self.origin = Origin(self.simulation.copy(), self.now)
+            self.swarm.clear()
+        self.preset = preset
+        if (len(preset.links), preset.time_scale) != (len(before.links), before.time_scale):
+            self.history = History(len(chain), preset.time_scale)
+        if (preset.ghosts.count, preset.ghosts.spread) != (
+            before.ghosts.count,
+            before.ghosts.spread,
+        ):
+            self.swarm.clear()
+        if (preset.links, preset.trail) != (before.links, before.trail):
+            self._retrace()
+        self._remember()
+
+    def rewind(self, time: float) -> None:
+        """Pause at the remembered moment nearest to `time`. Later ones stay until play goes on."""
+        self.set_paused(True)
+        self.release_all()
+        moment = self.history.moments[self.history.nearest(time)]
+        if moment.sample is self.now:
+            return
+        if moment.simulation.chain != self.simulation.chain:
+            self.preset = moment.preset
+        self.simulation, self.now, self.origin = (
+            moment.simulation.copy(),
+            moment.sample,
+            moment.origin,
+        )
+        self._jump()
 
     def set_paused(self, paused: bool) -> None:
         if paused != self.paused:
@@ -171,6 +222,7 @@ class Session:
         pace = self.pace * max(self.keeping_up, _SLOWEST_HAND)
         middle = wall - seconds / 2, start + wanted * self.keeping_up / 2
         self.simulation.hold([grab.hand(*middle, pace) for grab in self.grabs.values()])
+        was_held = self.simulation.is_held
         try:
             self._advance(start + wanted, deadline)
         except SimulationError as error:
@@ -178,6 +230,9 @@ class Session:
                 raise
             self.trouble = str(error)
             self._let_go()
+        if was_held:
+            self.origin = Origin(self.simulation.copy(), self.now)
+        self._remember()
         done = self.now.time - start
         self._owed = wanted - done if self.paused and done < 0.999 * wanted else 0.0
         if not self.paused:
@@ -192,14 +247,30 @@ class Session:
         if until > self.now.time:
             self.now = simulation.sample(until)
 
+    def _remember(self) -> None:
+        if self.history.is_due(self.now.time):
+            self.history.add(Moment(self.simulation.copy(), self.now, self.preset, self.origin))
+
     def _begin(self, preset: Preset, simulation: Simulation) -> None:
         self.preset, self.simulation, self.now = preset, simulation, simulation.sample(0.0)
-        self.trail = Trail(simulation.chain, preset.traced_joints(), preset.trail.seconds)
-        self.trail.add(0.0, self.now.theta)
-        self.trouble, self._owed = "", 0.0
-        self._was_touched, self._is_new = False, True
+        self.origin = Origin(simulation.copy(), self.now)
+        self.history = History(len(simulation.chain), preset.time_scale)
+        self._remember()
+        self._was_touched = False
+        self._jump()
+
+    def _jump(self) -> None:
+        """The motion goes on from somewhere else."""
+        self.trouble, self._owed, self._is_new = "", 0.0, True
         self.take += 1
         self.swarm.clear()
+        self._retrace()
+
+    def _retrace(self) -> None:
+        preset, now = self.preset, self.now
+        self.trail = Trail(self.simulation.chain, preset.traced_joints(), preset.trail.seconds)
+        past = self.history.track(now.time - self.trail.seconds, now.time)
+        self.trail.fill(past.time, past.theta)
 
     def _let_go(self) -> None:
         """Drop every hold, and the pose in the making."""

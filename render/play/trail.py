@@ -21,6 +21,13 @@ class Trail:
         self._points = np.empty((len(joints), 2 * self._capacity + 1, 2))
         self._count = 0
 
+    def fill(self, times: Floats, theta: Floats) -> None:
+        """Start from a known past: `times` (n,) and angles (n, N)."""
+        times, theta = times[-self._capacity :], theta[-self._capacity :]
+        self._count = len(times)
+        self._times[: self._count] = times
+        self._points[:, : self._count] = self._chain.joints(theta)[:, self._joints].swapaxes(0, 1)
+
     def add(self, time: float, theta: Floats) -> None:
         if self._count == len(self._times):
             self._count = self._capacity

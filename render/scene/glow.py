@@ -64,11 +64,10 @@ class Layer:
     def dots(self, places: Light, colours: Light, gains: Light, gain: float) -> None:
         light.dots(self.light, self.marks, self.view, places, colours, gains, gain)
 
-    def take_from(self, other: "Layer") -> None:
-        """Copy another layer's picture, moved and scaled to this view."""
+    def take_from(self, other: "Layer", ratio: float) -> None:
+        """Copy the picture of a layer that is `ratio` times as large."""
         if not other.marks.any():
             return
-        ratio = other.view[2] / self.view[2]
         picks = []
         for axis, origin in ((0, 1), (1, 0)):
             places = np.arange(self.light.shape[axis]) + 0.5 - self.view[origin]
@@ -109,6 +108,10 @@ class Glow:
             for step in range(shrink.bit_length() - 1)
         ]
         self._blooming = in_background(self._bloom)
+
+    def rescale(self, camera: Camera) -> None:
+        """For a chain of another length in the same place."""
+        self.lasting.view = self.fresh.view = *self.lasting.view[:2], camera.scale / self.shrink
 
     def develop(self, canvas: Canvas, half_lives: float) -> None:
         """Fade the lasting layer by `half_lives`, and paint all of `rect`."""

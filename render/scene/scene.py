@@ -75,13 +75,14 @@ class Scene:
     def _lit(self, bounds: pygame.Rect) -> Glow:
         session, preset = self.session, self.session.preset
         shrink = self._shrink
-        wanted = self.camera, tuple(bounds), self.theme, shrink
+        wanted = self.camera.pivot, self.camera.radius, tuple(bounds), self.theme, shrink
         glow = self._glow
         if glow is None or wanted != self._glow_for:
             old, glow = glow, Glow(self.camera, bounds, self.theme, shrink)
             if old is not None and old.theme is glow.theme:
-                glow.lasting.take_from(old.lasting)
+                glow.lasting.take_from(old.lasting, old.radius / glow.radius)
             self._glow, self._glow_for = glow, wanted
+        glow.rescale(self.camera)
         if self._take != (take := (session.take, session.swarm.is_shown)):
             self._take, self._wipe_until = take, self._seen[1] + _WIPE
 

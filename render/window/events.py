@@ -13,6 +13,7 @@ class Phase(Enum):
     DOWN = auto()
     MOVE = auto()
     UP = auto()
+    CANCEL = auto()  # ended from within the program; it has no place
 
 
 @dataclass(frozen=True)

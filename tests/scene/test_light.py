@@ -1,6 +1,7 @@
 import numpy as np
 import pygame
 import pytest
+from scipy.ndimage import uniform_filter
 
 from presets.library import load_preset
 from render.draw.canvas import Canvas
@@ -25,40 +26,52 @@ def luminance(levels):
     ]
 
 
-def most_flashes(stage, seconds, each_frame=lambda: None):
-    """In any one second, of any patch a sixth of the picture's side: WCAG's smallest area.
+def flashing_area(pictures):
+    """WCAG 2.3.1's general flash test, for frames at 30 a second. It allows up to a quarter.
 
-    A flash is a rise and a fall of luminance, each by 0.1 or more.
+    Returns the largest share of any third-by-a-third of the screen that flashes more than three
+    times in one second. A flash is a rise and a fall of luminance by 0.1 or more, from under 0.8.
     """
-    patches = []
-    for _ in range(seconds * 60):
+    turns, direction = [], 0
+    for index, levels in enumerate(pictures):
+        value = luminance(levels[::3, ::3])
+        if index == 0:
+            low = high = value
+        low, high = np.minimum(low, value), np.maximum(high, value)
+        up = (value - low >= 0.1) & (low < 0.8) & (direction != 1)
+        down = (high - value >= 0.1) & (value < 0.8) & (direction != -1)
+        direction = np.where(up, 1, np.where(down, -1, direction))
+        low, high = np.where(down | up, value, low), np.where(down | up, value, high)
+        low, high = np.where(direction == 1, high, low), np.where(direction == -1, low, high)
+        turns.append(up | down)
+    so_far = np.cumsum(turns, axis=0)
+    flashing = (so_far[30:] - so_far[:-30] > 6).astype(float)
+    return uniform_filter(flashing, (1, len(value) // 3, len(value[0]) // 3), mode="constant").max()
+
+
+def film(stage, seconds, each_frame=lambda: None):
+    for _ in range(seconds * 30):
         each_frame()
         stage.frame(draw=True)
-        patches.append(luminance(picture(stage.canvas)).reshape(6, 30, 6, 30).mean(axis=(1, 3)))
-    worst = 0
-    for series in np.reshape(patches, (len(patches), -1)).T:
-        turns, low, high, rising = [], series[0], series[0], None
-        for frame, value in enumerate(series):
-            low, high = min(low, value), max(high, value)
-            up, down = value - low >= 0.1, high - value >= 0.1
-            if (up and rising is not True) or (down and rising is not False):
-                rising = up and rising is not True
-                turns.append(frame)
-                low = high = value
-        worst = max([worst, *(sum(t <= u < t + 60 for u in turns) / 2 for t in turns)])
-    return worst
+        yield picture(stage.canvas)
+
+
+@pytest.mark.parametrize(("hertz", "area"), [(2.5, 0), (5, 1)])
+def test_the_flash_test_tells_a_strobe(hertz, area):
+    strobe = (np.full((36, 36, 3), 255 * (n * hertz / 30 % 1 < 0.5)) for n in range(60))
+    assert flashing_area(strobe) == pytest.approx(area)
 
 
 @pytest.mark.parametrize(("theme", "notches"), [*((name, 0) for name in THEMES), ("night", 2)])
 def test_the_showpiece_does_not_flash(theme, notches):
-    stage = Stage(showpiece(theme=theme), (180, 180))
+    stage = Stage(showpiece(theme=theme), (512, 384), fps=30)
     stage.session.change_speed(notches)
-    assert most_flashes(stage, 8) <= 3
+    assert flashing_area(film(stage, 10)) < 0.25
 
 
 def test_hammering_the_theme_does_not_flash():
-    stage = Stage(showpiece(0), (180, 180))
-    assert 0 < most_flashes(stage, 3, stage.session.next_theme) <= 3
+    stage = Stage(showpiece(0), (512, 384), fps=30)
+    assert flashing_area(film(stage, 3, stage.session.next_theme)) < 0.25
 
 
 @pytest.mark.parametrize("theme", THEMES.values())

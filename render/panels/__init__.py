@@ -1,0 +1,1 @@
+"""The cards that open beside the stage."""

@@ -1,0 +1,86 @@
+"""The last half minute of a motion: exact copies to rewind to, and a table for the graphs."""
+
+from collections import deque
+from typing import NamedTuple
+
+import numpy as np
+
+from presets.schema import Preset
+from sim.chain import Floats
+from sim.sample import Sample
+from sim.simulation import Simulation
+
+SPAN = 30.0  # s, both simulated and as seen at the preset's own pace
+_MOST_MOMENTS = 1800
+_MOST_LINK_MOMENTS = 60_000  # a copy takes 200 bytes a link, so long chains are copied less often
+
+
+class Origin(NamedTuple):
+    """When the chain was last left to itself: started, thrown or edited."""
+
+    simulation: Simulation  # copy it before stepping it
+    sample: Sample
+
+
+class Moment(NamedTuple):
+    simulation: Simulation
+    sample: Sample
+    preset: Preset
+    origin: Origin
+
+
+class Track(NamedTuple):
+    """Columns like a Sample's fields, oldest first. They are views: use them at once."""
+
+    time: Floats
+    kinetic: Floats
+    potential: Floats
+    total: Floats
+    dissipated: Floats
+    work: Floats
+    drift: Floats
+    theta: Floats  # (rows, N)
+    omega: Floats
+
+
+class History:
+    def __init__(self, links: int, time_scale: float) -> None:
+        most = min(_MOST_MOMENTS, _MOST_LINK_MOMENTS // links)
+        self.spacing = SPAN * max(1.0, time_scale) / most  # s between moments, on average
+        self.moments: deque[Moment] = deque(maxlen=most + 2)
+        self._links = links
+        # Twice as long as needed, so that the newest rows always lie in one piece.
+        self._rows = np.empty((2 * (most + 2), 7 + 2 * links))
+        self._count = 0
+
+    def is_due(self, time: float) -> bool:
+        """Whether `time` lies in a later slot than the last moment. Forgets what lay after it."""
+        while self.moments and self.moments[-1].sample.time > time:
+            self.moments.pop()
+            self._count -= 1
+        if not self.moments:
+            return True
+        last = self.moments[-1].sample.time
+        return round(time / self.spacing) > round(last / self.spacing)
+
+    def add(self, moment: Moment) -> None:
+        if self._count == len(self._rows):
+            self._count //= 2
+            self._rows[: self._count] = self._rows[self._count :]
+        sample, row = moment.sample, self._rows[self._count]
+        row[0], row[1:7] = sample.time, sample[3:]
+        row[7 : 7 + self._links], row[7 + self._links :] = sample.theta, sample.omega
+        self._count += 1
+        self.moments.append(moment)
+
+    def nearest(self, time: float) -> int:
+        """The index of the moment closest to `time`."""
+        return int(np.abs(self.track().time - time).argmin())
+
+    def track(self, start: float = -np.inf, end: float = np.inf) -> Track:
+        rows = self._rows[self._count - len(self.moments) : self._count]
+        times = rows[:, 0]
+        rows = rows[np.searchsorted(times, start) : np.searchsorted(times, end, side="right")]
+        time, kinetic, potential, total, dissipated, work, drift = rows[:, :7].T
+        theta, omega = rows[:, 7 : 7 + self._links], rows[:, 7 + self._links :]
+        return Track(time, kinetic, potential, total, dissipated, work, drift, theta, omega)

@@ -1,0 +1,1 @@
+"""One small set of widgets, for mouse, finger and keyboard."""

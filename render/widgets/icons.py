@@ -1,0 +1,73 @@
+"""Icons drawn as strokes, so that they are sharp at any size. Each spans -10 to 10, y downward."""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+
+from render.draw.canvas import Canvas, Point
+from render.draw.colour import Colour
+
+Stroke = Sequence[Point]
+
+
+def _arc(start: float, stop: float, radius: float = 8.0, at: Point = (0, 0)) -> list[Point]:
+    """Degrees, clockwise from the right."""
+    angles = np.radians(np.linspace(start, stop, 24))
+    return [(at[0] + radius * math.cos(a), at[1] + radius * math.sin(a)) for a in angles]
+
+
+def _square(x: float, y: float, side: float) -> list[Point]:
+    return [(x, y), (x + side, y), (x + side, y + side), (x, y + side), (x, y)]
+
+
+def _mirrored(strokes: Sequence[Stroke]) -> list[Stroke]:
+    return [[(-x, y) for x, y in stroke] for stroke in strokes]
+
+
+_UNDO: list[Stroke] = [
+    [(-8, -3), *_arc(-90, 90, 5.5, (3, 2.5)), (-3, 8)],
+    [(-4, -7), (-8, -3), (-4, 1)],
+]
+_BACK: list[Stroke] = [[(3, -7), (-4, 0), (3, 7)]]
+_MINUS: list[Stroke] = [[(-7, 0), (7, 0)]]
+
+_STROKES: dict[str, Sequence[Stroke]] = {
+    "step": [[(7, -7), (7, 7)]],
+    "restart": [_arc(-150, 160), [(-8, -9), (-7.5, -3.5), (-2, -3.5)]],
+    "minus": _MINUS,
+    "plus": [*_MINUS, [(0, -7), (0, 7)]],
+    "close": [[(-6, -6), (6, 6)], [(-6, 6), (6, -6)]],
+    "back": _BACK,
+    "forward": _mirrored(_BACK),
+    "undo": _UNDO,
+    "redo": _mirrored(_UNDO),
+    "gallery": [_square(x, y, 6.5) for x in (-8.5, 2) for y in (-8.5, 2)],
+    "edit": [
+        *([(-9, y), (9, y)] for y in (-6, 0, 6)),
+        *([(x, y - 2.2), (x, y + 2.2)] for x, y in ((3, -6), (-4, 0), (5, 6))),
+    ],
+    "graph": [[(-9, -8), (-9, 8), (9, 8)], [(-5, 3), (-1, -4), (3, 1), (8, -7)]],
+    "map": [_square(-8.5, -8.5, 17), [(-5, 0), (0, -4), (5, 0), (0, 4), (-5, 0)]],
+    "ghosts": [[(0, -8), (x, y)] for x, y in ((-9, 4), (-3.5, 8), (3.5, 8), (9, 4))],
+    "help": [[*_arc(-180, 60, 4.5, (0, -4)), (0, 1.5), (0, 3.5)], [(0, 8), (0, 8.2)]],
+    "language": [
+        _arc(0, 360, 9),
+        [(-9, 0), (9, 0)],
+        [(0.45 * x, y) for x, y in _arc(0, 360, 9)],
+    ],
+}
+_SOLIDS: dict[str, Sequence[Stroke]] = {
+    "play": [[(-6, -9), (9, 0), (-6, 9)]],
+    "pause": [[(x, -8), (x + 5, -8), (x + 5, 8), (x, 8)] for x in (-7, 2)],
+    "step": [[(-7, -8), (5, 0), (-7, 8)]],
+}
+
+
+def draw_icon(canvas: Canvas, name: str, centre: Point, size: float, colour: Colour) -> None:
+    scale = size / 20
+    for solid in _SOLIDS.get(name, ()):
+        canvas.polygon(np.multiply(solid, scale) + centre, colour)
+    pen_up = math.nan, math.nan
+    if points := [point for stroke in _STROKES.get(name, ()) for point in (*stroke, pen_up)]:
+        canvas.line(np.multiply(points, scale) + centre, 2 * scale, colour)
