@@ -1,0 +1,1 @@
+"""Live measurements: the panels of graphs, and the tools drawn on the stage."""

@@ -1,0 +1,92 @@
+"""Arrows at the joints, for velocity and for the force in the rods."""
+
+import math
+from abc import ABC, abstractmethod
+
+import numpy as np
+
+from render.draw.canvas import Canvas
+from render.draw.colour import Colour
+from render.play.session import Session
+from render.scene.camera import Camera
+from sim.chain import Floats
+from sim.errors import SimulationError
+from sim.rod_forces import hinge_forces, joint_velocities
+from sim.sample import Sample
+
+_MOST_ARROWS = 12
+_LONGEST = 0.36  # of the chain's reach
+_HALF_LIFE = 8.0  # s of motion at the preset's pace, in which the scale forgets half of a peak
+
+
+class Arrows(ABC):
+    """All share one scale, which gives way at once to a longer arrow and recovers slowly."""
+
+    def __init__(self, session: Session) -> None:
+        self.session = session
+        self.joints = np.zeros(0, dtype=np.intp)  # 0 is the pivot
+        self.vectors = np.zeros((0, 2))
+        self._full = 1.0  # the size of the longest arrow that there is room for
+        self._seen: Sample | None = None
+        self._subject: object = None
+
+    @abstractmethod
+    def _measure(self, links: int) -> tuple[Floats, int]:
+        """A vector for each link, and the joint at which the first one stands."""
+
+    @abstractmethod
+    def _expected(self) -> float:
+        """A size that the motion is likely to reach, so that the scale need not chase it."""
+
+    def update(self) -> None:
+        session, seen = self.session, self._seen
+        if session.now is seen:
+            return
+        self._seen, links = session.now, len(session.now.theta)
+        vectors, first = self._measure(links)
+        shown = np.linspace(0, links - 1, min(links, _MOST_ARROWS)).round().astype(np.intp)
+        self.joints, self.vectors = shown + first, vectors[shown]
+        subject, remembered = (session.take, id(session.simulation.chain)), 0.0
+        if seen and subject == self._subject:
+            passed = (session.now.time - seen.time) / session.preset.time_scale
+            remembered = self._full * 0.5 ** (max(passed, 0.0) / _HALF_LIFE)
+        longest = float(np.hypot(*self.vectors.T).max())
+        self._full = max(remembered, longest, self._expected(), 1e-100)
+        self._full = self._full if self._full > 1e-100 else 1.0
+        self._subject = subject if longest else None
+
+    def scale(self, camera: Camera) -> float:
+        """In px for each SI unit."""
+        return _LONGEST * camera.radius / self._full
+
+    def draw(self, canvas: Canvas, camera: Camera, colour: Colour) -> None:
+        session = self.session
+        starts = camera.to_pixels(session.simulation.chain.joints(session.now.theta)[self.joints])
+        ends = starts + self.vectors * (1, -1) * self.scale(camera)
+        for start, end in zip(starts.tolist(), ends.tolist(), strict=True):
+            canvas.arrow(start, end, max(2.0, 3.5 * camera.unit), colour)
+
+
+class VelocityArrows(Arrows):
+    def _measure(self, links: int) -> tuple[Floats, int]:
+        return joint_velocities(self.session.simulation.chain, self.session.now), 1
+
+    def _expected(self) -> float:
+        """The speed of the whole mass, if it fell to hanging."""
+        chain, now = self.session.simulation.chain, self.session.now
+        fall = abs(chain.gravity * float(chain.carried_moments @ (1 - np.cos(now.theta))))
+        return 1.2 * math.sqrt(2 * (fall + abs(now.kinetic)) / chain.masses.sum())
+
+
+class ForceArrows(Arrows):
+    def _measure(self, links: int) -> tuple[Floats, int]:
+        if not self.session.trouble:
+            try:
+                return hinge_forces(self.session.simulation, self.session.now), 0
+            except SimulationError:
+                pass  # the session is about to meet the same trouble, and will report it
+        return np.zeros((links, 2)), 0
+
+    def _expected(self) -> float:
+        chain = self.session.simulation.chain
+        return 1.5 * abs(chain.gravity) * float(chain.masses.sum())

@@ -1,0 +1,15 @@
+"""Every instrument that opens as a panel, in the order in which they are offered."""
+
+from render.instruments.angles import AnglesPanel
+from render.instruments.energy import EnergyPanel
+from render.instruments.phase import PhasePanel
+from render.panels.panel import Panel
+from render.play.session import Session
+
+
+def instrument_panels(session: Session) -> list[Panel]:
+    return [
+        EnergyPanel(session),
+        AnglesPanel(session),
+        PhasePanel(session),
+    ]

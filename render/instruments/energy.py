@@ -1,0 +1,64 @@
+"""Energy over time, and how well the integrator keeps its ledger."""
+
+import numpy as np
+from pygame import FRect
+
+from render.instruments.axis import Axis, Range
+from render.instruments.graph import LINE, Graph, draw_legend
+from render.instruments.numbers import Reading, figure
+from render.instruments.trace import Trace
+from render.panels.panel import Panel
+from render.play.history import Track
+from render.play.session import Session
+from render.widgets.ui import Look, Ui, cut_bottom
+from render.window.loop import Frame
+from sim.chain import Floats
+from sim.sample import Sample
+
+
+def _energies(of: Sample | Track) -> Floats:
+    return np.array([of.kinetic, of.potential, of.total, of.dissipated, of.work])
+
+
+class EnergyPanel(Panel):
+    name, title = "energy", "Energy"
+    least_height = 250.0
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.trace = Trace(session, _energies, 8.0, 320)
+        self._range = Range()
+        self._drift: Reading[str] = Reading()
+
+    def update(self, frame: Frame) -> None:
+        self._follow()
+
+    def drift_text(self, look: Look) -> str:
+        drift, scale = abs(self.session.now.drift), self.session.simulation.energy_scale
+        if not drift:
+            return look.say("Integrator drift: none")
+        if not scale:
+            return look.say("Integrator drift: {drift} J").format(drift=figure(drift, 2))
+        text = look.say("Integrator drift: {share} of the {scale} J energy scale")
+        return text.format(share=figure(drift / scale, 2), scale=figure(scale))
+
+    def draw(self, ui: Ui, area: FRect) -> None:
+        self._follow()
+        session, say, series, rows = self.session, ui.look.say, ui.theme.series, self.trace.rows
+        names = say("Kinetic"), say("Potential"), say("Total"), say("Heat"), say("Work")
+        colours = series[0], series[1], ui.theme.text, ui.theme.accent, series[4]
+        draw_legend(ui, area, list(zip(names, colours, strict=True)))
+        subject = session.take, ui.look, session.paused and session.now.time
+        drift = self._drift.get(session.elapsed, subject, lambda: self.drift_text(ui.look))
+        ui.label(cut_bottom(area, LINE * ui.unit), drift, ui.style(16))
+        y = Axis(*self._range.follow(rows[:, 1:], session.elapsed), say("Energy"), "J")
+        graph = Graph(ui, area, self.trace.time_axis(ui.look), y)
+        for column in (5, 4, 2, 1, 3):  # the total lies on top
+            points = rows[:, (0, column)]
+            is_level = np.ptp(points[:, 1]) < 1e-4 * (y.high - y.low)
+            graph.curve(points[[0, -1]] if is_level else points, colours[column - 1])
+            graph.dot(points[-1], colours[column - 1])
+
+    def _follow(self) -> None:
+        if self.trace.update():
+            self._range = Range()

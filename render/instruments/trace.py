@@ -1,0 +1,57 @@
+"""A few chosen quantities over the last seconds, thinned for drawing.
+
+The past comes from the session's history. That keeps few rows of a long chain, so the frames seen
+since are added to it.
+"""
+
+from collections.abc import Callable, Hashable
+
+import numpy as np
+
+from render.instruments.axis import Axis
+from render.instruments.numbers import round_below
+from render.play.history import Track
+from render.play.session import Session
+from render.widgets.ui import Look
+from sim.chain import Floats
+from sim.sample import Sample
+
+# Gives (columns,) for a sample and (columns, rows) for a track.
+Picker = Callable[[Sample | Track], Floats]
+
+
+class Trace:
+    def __init__(self, session: Session, pick: Picker, seconds: float, most_rows: int) -> None:
+        """`seconds` is how much to keep, as seen at the preset's own pace."""
+        self._session, self._pick = session, pick
+        self._seconds, self._most_rows = seconds, most_rows
+        self._source: object = None
+        self._kept = self.rows = np.empty((0, 0))  # time first; the last of `rows` is the present
+
+    @property
+    def span(self) -> float:
+        """In simulated s."""
+        return self._seconds * round_below(max(self._session.preset.time_scale, 0.1))
+
+    def time_axis(self, look: Look) -> Axis:
+        start = max(0.0, self._session.now.time - self.span)
+        return Axis(start, start + self.span, look.say("Time"), "s")
+
+    def update(self, choice: Hashable = None) -> bool:
+        """`choice` stands for what the picker picks. Returns whether the trace began afresh."""
+        session, now, span = self._session, self._session.now, self.span
+        present = np.append(now.time, self._pick(now))[None]
+        source, spacing = (session.history, session.take, span, choice), span / self._most_rows
+        is_fresh, self._source = source != self._source, source
+        start = now.time - span - session.history.spacing
+        kept = present[:0] if is_fresh else self._kept[self._kept[:, 0].searchsorted(start) :]
+        if not len(kept) or now.time > self.rows[-1, 0] + 2 * session.history.spacing:
+            past = session.history.track(kept[-1, 0] + spacing if len(kept) else start, now.time)
+            missed = np.column_stack([past.time, self._pick(past).T])
+            is_first_in_slot = np.diff(np.round(past.time / spacing), prepend=-1) > 0
+            kept = np.concatenate([kept, missed[is_first_in_slot]])
+        is_new = not len(kept) or now.time > kept[-1, 0]
+        self.rows = np.concatenate([kept if is_new else kept[:-1], present])
+        is_due = not len(kept) or round(now.time / spacing) > round(kept[-1, 0] / spacing)
+        self._kept = self.rows if is_due else kept
+        return is_fresh
