@@ -50,7 +50,8 @@ def save_preset(preset: Preset, name: str, *, overwrite: bool = False) -> Path:
             path = entry.path
     data = dump_preset(preset).encode()
     parse_preset(data, str(path))  # never write what could not be opened again
-    path.parent.mkdir(parents=True, exist_ok=True)
+    if not path.parent.exists():  # a file in the folder's place must not pass for a taken name
+        path.parent.mkdir(parents=True, exist_ok=True)
     with whole_file(path, overwrite=overwrite) as temporary:
         temporary.write_bytes(data)
     return path

@@ -12,7 +12,7 @@ from render.draw.theme import THEMES
 from render.errors import Failure
 from render.hud.header import Header, Words, ui_unit
 from render.play.session import Session
-from render.scene.scene import Scene
+from render.scene.scene import QUICKEST_FADE, Scene
 
 Size = tuple[int, int]
 Listener = Callable[[float], object]  # told the seconds played so far
@@ -20,7 +20,6 @@ Listener = Callable[[float], object]  # told the seconds played so far
 _LARGEST_GLOW = 2000  # px of reach: full resolution up to 8K, and under 1 GB of light at any size
 _FEWEST_STEPS = 50  # a second; with fewer the silk turns to polygons, and the bloom visibly lags
 _HALF_LIVES_SEEN = 24  # after so many, even a whole fan on one line is under one level of 255
-_QUICKEST_FADE = 0.4  # s of film: the scene allows no shorter half-life, against flashing
 _SLACK = 1e-6  # of a frame, so that rounding never adds one
 
 
@@ -68,7 +67,7 @@ def afterglow(preset: Preset) -> float:
         return math.inf
     if not preset.ghosts.count:
         return 0.0  # an ordinary trail is drawn afresh in each frame
-    half_life = max(preset.ghosts.seconds / preset.time_scale, _QUICKEST_FADE)
+    half_life = max(preset.ghosts.seconds / preset.time_scale, QUICKEST_FADE)
     return _HALF_LIVES_SEEN * half_life * max(THEMES[preset.theme].ageing)
 
 

@@ -67,7 +67,7 @@ class Header:
         height = sum(len(lines) * style.line_height + self._gap for lines, style in self._blocks)
         top = area.top + (0.4 if cramped else 0.75 if beside else 1.2) * margin
         self.rect = pygame.Rect(area.left + margin, top, width, height)
-        self._centred = not beside
+        self.is_beside = beside
         self.stage = area.copy()  # what is left for the chain
         if not beside and area.top + (area.height - area.width) / 2 < self.rect.bottom:
             taken = min(self.rect.bottom - area.top, area.height // 2)
@@ -75,7 +75,7 @@ class Header:
 
     def draw(self, canvas: Canvas, opacity: float = 1.0, shift: tuple[int, int] = (0, 0)) -> None:
         rect = self.rect.move(shift)
-        x, anchor = (rect.centerx, "midtop") if self._centred else (rect.left, "topleft")
+        x, anchor = (rect.left, "topleft") if self.is_beside else (rect.centerx, "midtop")
         y = float(rect.top)
         for lines, style in self._blocks:
             y = canvas.paragraph(lines, style, (x, y), anchor, opacity) + self._gap

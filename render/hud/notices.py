@@ -2,13 +2,15 @@
 
 import pygame
 
-from render.draw.canvas import Canvas, Point
+from render.draw.canvas import Canvas
 from render.draw.colour import Colour
 from render.draw.text import Style, wrapped
-from render.draw.theme import Theme
+from render.hud.header import Header
 from render.play.session import Session
+from render.widgets.ui import Look
 
 _NOTICEABLY_SLOW = 0.93
+_NOTICEABLE_LAG = 0.5  # s
 _FRACTIONS = {1 / 16: "1/16", 1 / 8: "1/8", 1 / 4: "¼", 1 / 2: "½"}
 
 
@@ -26,26 +28,34 @@ def time_notice(session: Session) -> str:
         percent = 100 * session.keeping_up
         share = f"{5 * round(percent / 5)}" if percent >= 10 else f"{max(percent, 0.01):.1g}"
         return f"Slow motion, about {share}% of full speed: this chain is hard to compute."
+    if session.swarm.lag > _NOTICEABLE_LAG * session.pace:
+        return "There are too many ghosts for this computer, so they trail behind the chain."
     return f"Speed {speed_label(session.speed)}" if session.speed != 1 else ""
 
 
-def draw_plate(
+def draw_notice(
     canvas: Canvas,
-    theme: Theme,
-    unit: float,
+    look: Look,
     text: str,
-    bottom: Point,
-    width: float,
+    header: Header,
+    area: pygame.Rect,
     colour: Colour | None = None,
     opacity: float = 1.0,
-) -> pygame.Rect:
-    """`bottom` is the middle of the plate's lower edge, and `width` the most that it may take."""
-    style = Style(20 * unit, colour or theme.text)
-    lines = wrapped(text, style, width - 36 * unit, 8)
+) -> None:
+    """In `area`, as clear of the chain as there is room for. It hangs low, so never over that."""
+    unit, theme, stage = look.unit, look.theme, header.stage
+    style = Style(19 * unit, colour or theme.text, look.fonts[0])
+    width = header.rect.width if header.is_beside else min(area.width - 24 * unit, 820 * unit)
+    lines = wrapped(text, style, width - 36 * unit, 12)
     size = max(map(style.width, lines), default=0), len(lines) * style.line_height
-    plate = pygame.Rect((0, 0), size).inflate(36 * unit, 18 * unit).move_to(midbottom=bottom)
+    plate = pygame.Rect((0, 0), size).inflate(36 * unit, 18 * unit)
+    if header.is_beside:
+        plate.bottomleft = header.rect.left, round(area.bottom - 12 * unit)
+    elif (stage.height - stage.width) / 2 > plate.height:
+        plate.midbottom = stage.centerx, round(stage.bottom - 8 * unit)
+    else:
+        plate.midtop = stage.midtop
     plate.clamp_ip(canvas.rect)
-    canvas.box(plate, 20 * unit, theme.panel, 0.94 * opacity)
-    canvas.box(plate, 20 * unit, colour or theme.line, opacity, rim=max(1.0, unit))
+    canvas.box(plate, 18 * unit, theme.panel, 0.94 * opacity)
+    canvas.box(plate, 18 * unit, colour or theme.line, opacity, rim=max(1.0, unit))
     canvas.paragraph(lines, style, (plate.left + 18 * unit, plate.top + 9 * unit), opacity=opacity)
-    return plate

@@ -49,6 +49,10 @@ class Dock:
         self._router, self._closable = router, closable
         self._cards: dict[str, Card] = {}  # the one that has waited longest for its turn first
 
+    @property
+    def is_working(self) -> bool:
+        return any(self.panels[name].is_working for name in self.places)
+
     def open(self, name: str) -> None:
         """Also closes any panel that would hide this one."""
         others = [n for n in self.opened if n != name and not self.panels[n].is_exclusive]

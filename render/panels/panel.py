@@ -21,6 +21,7 @@ class Panel(ABC):
     least_height = 250.0
     most_height = 420.0
     is_exclusive = False  # hides the other panels while it is open
+    is_working = False  # it fills the frame's spare time, which is then no sign of a slow machine
 
     def __init__(self, session: Session) -> None:
         self.session = session

@@ -4,7 +4,7 @@ Keys, buttons and timers all act by calling its verbs.
 """
 
 import math
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from typing import get_args
 
 import numpy as np
@@ -84,15 +84,16 @@ class Session:
         self._begin(preset, preset.simulation())
         self._let_go()
 
-    def edit(self, preset: Preset) -> None:
+    def edit(self, preset: Preset, kept: Sequence[int] | None = None) -> None:
         """Change the setup at once, leaving angles and speeds as they are.
 
+        `kept` are the old links that the new ones go on from, if not simply the first.
         Raises SimulationError, and changes nothing, if the new chain is impossible.
         """
         chain, before = preset.chain(), self.preset
         if chain != self.simulation.chain:
             preset.simulation()  # it must also be able to start again
-            self.simulation.change(chain, self.now.time)
+            self.simulation.change(chain, self.now.time, kept)
             self._let_go()
             self.now, self.trouble = self.simulation.sample(self.now.time), ""
             self.origin = Origin(self.simulation.copy(), self.now)

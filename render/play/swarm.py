@@ -30,6 +30,9 @@ _GATHERING = 0.35  # s of wall time in which the ghosts fly to a chain that is c
 class Fan:
     """Ghosts that left the chain together."""
 
+    tips: Tips  # (2, count) m
+    arms: Floats  # (some of them, links + 1, 2) m
+
     def __init__(self, ghosts: Ghosts) -> None:
         self.ghosts = ghosts
         self.born = ghosts.time
@@ -88,9 +91,9 @@ class Fan:
 
     def _arrive(self, tips: Tips) -> None:
         ghosts = self.ghosts
-        self.tips: Tips = tips[-1]  # (2, count) m
+        self.tips = tips[-1]
         every = 1 if ghosts.count <= FEW else max(2, ghosts.count // (LANES * _SHOWN_ARMS))
-        self.arms = ghosts.chain.joints(ghosts.states(every)[0])  # (some, links + 1, 2) m
+        self.arms = ghosts.chain.joints(ghosts.states(every)[0])
         if ghosts.count > 1:
             stride = max(1, ghosts.count // 64)
             gaps = np.sort(np.hypot(*(self.tips[:, 1::stride] - self.tips[:, :-1:stride])))

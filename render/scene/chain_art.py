@@ -1,6 +1,7 @@
 """The chain itself: solid, and outlined so that it stands out from any light behind it."""
 
 import math
+from collections.abc import Sequence
 
 import numpy as np
 
@@ -58,7 +59,7 @@ class ChainArt:
             light = _HALO * glow.theme.light(glow.theme.accent)[None]
             glow.fresh.trace(tip, np.zeros(2), light, 2 * max(self.radii[-1], self.widths[-1] / 2))
 
-    def draw(self, canvas: Canvas, theme: Theme, theta: Floats, lit: set[int]) -> None:
+    def draw(self, canvas: Canvas, theme: Theme, theta: Floats, lit: Sequence[int]) -> None:
         """`lit` are the links to pick out in the accent colour."""
         joints = self.camera.to_pixels(self.chain.joints(theta))
         edge = max(1.0, 2.2 * self.camera.unit)
@@ -67,8 +68,8 @@ class ChainArt:
         widths = np.repeat(self.widths, 3)
         canvas.line(strokes, widths + 2 * edge, theme.background, 0.6)
         canvas.line(strokes, widths, theme.rod)
-        for link in lit:
-            canvas.line(strokes[link], self.widths[link], theme.accent)
+        if lit:
+            canvas.line(strokes[list(lit)], np.repeat(self.widths[list(lit)], 3), theme.accent)
 
         has_bob = self.radii > 0
         if self._has_pins:

@@ -1,6 +1,7 @@
 """The picture of a session: light first, then scenery, then the chain."""
 
 import math
+from collections.abc import Sequence
 
 import pygame
 
@@ -20,13 +21,14 @@ _LARGEST_GLOW = 760  # px of reach; beyond it the light is computed at a lower r
 
 # Against flashing: the shortest half-life of light as seen, the time over which a restart wipes it,
 # and the shortest stay of a theme. All in s of wall time.
-_QUICKEST_FADE, _WIPE, _THEME_STAY = 0.4, 0.35, 0.5
+QUICKEST_FADE, _WIPE, _THEME_STAY = 0.4, 0.35, 0.5
 
 
 class Scene:
     def __init__(self, session: Session, largest_glow: float = _LARGEST_GLOW) -> None:
         self.session, self._largest_glow = session, largest_glow
         self.hovered: Spot | None = None
+        self.picked: Sequence[int] = ()  # the links that the editor would change
         self.coarseness = 0  # halvings of the glow's resolution
         self.camera = Camera.fitting(pygame.Rect(0, 0, 2, 2), session.simulation.chain.reach)
         self.art = ChainArt(session.simulation.chain, self.camera)
@@ -50,7 +52,7 @@ class Scene:
         return int(2 ** (halvings + self.coarseness))
 
     def draw(self, canvas: Canvas, stage: pygame.Rect, bounds: pygame.Rect | None = None) -> None:
-        """Paint all of `bounds`, by default the whole canvas, with the chain's reach in `stage`."""
+        """Paint the whole canvas, with the chain's reach in `stage` and its light in `bounds`."""
         session = self.session
         wanted = THEMES[session.preset.theme]
         if wanted is not self.theme and session.elapsed >= self._theme_since + _THEME_STAY:
@@ -63,7 +65,7 @@ class Scene:
             self.art = ChainArt(chain, self.camera)
 
         glow = self._lit(bounds)
-        for margin in _around(glow.rect, bounds):
+        for margin in _around(glow.rect, canvas.rect):
             canvas.surface.fill(theme.background, margin)
         glow.develop(canvas, self._half_lives())
         self._seen = session.now.time, session.elapsed
@@ -102,7 +104,7 @@ class Scene:
             return 14 * (session.elapsed - elapsed) / _WIPE
         if session.preset.trail.exposure:
             return 0.0
-        half_life = max(session.preset.ghosts.seconds, _QUICKEST_FADE * session.pace)
+        half_life = max(session.preset.ghosts.seconds, QUICKEST_FADE * session.pace)
         return max(0.0, session.now.time - time) / half_life
 
     def _draw_chain(self, canvas: Canvas) -> None:
@@ -112,7 +114,7 @@ class Scene:
         hovered = [self.hovered] if self.hovered and self.hovered.link < len(theta) else []
         for grab in session.grabs.values():
             draw_tether(canvas, theme, self.camera, session, grab)
-        self.art.draw(canvas, theme, theta, {spot.link for spot in held or hovered})
+        self.art.draw(canvas, theme, theta, [spot.link for spot in held or hovered] or self.picked)
         for spot in held or hovered:
             self.art.draw_ring(canvas, theme, theta, spot, held=bool(held))
         for pose in session.poses.values():

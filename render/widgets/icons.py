@@ -25,10 +25,6 @@ def _mirrored(strokes: Sequence[Stroke]) -> list[Stroke]:
     return [[(-x, y) for x, y in stroke] for stroke in strokes]
 
 
-_UNDO: list[Stroke] = [
-    [(-8, -3), *_arc(-90, 90, 5.5, (3, 2.5)), (-3, 8)],
-    [(-4, -7), (-8, -3), (-4, 1)],
-]
 _BACK: list[Stroke] = [[(3, -7), (-4, 0), (3, 7)]]
 _MINUS: list[Stroke] = [[(-7, 0), (7, 0)]]
 
@@ -40,14 +36,12 @@ _STROKES: dict[str, Sequence[Stroke]] = {
     "close": [[(-6, -6), (6, 6)], [(-6, 6), (6, -6)]],
     "back": _BACK,
     "forward": _mirrored(_BACK),
-    "undo": _UNDO,
-    "redo": _mirrored(_UNDO),
-    "gallery": [_square(x, y, 6.5) for x in (-8.5, 2) for y in (-8.5, 2)],
+    "presets": [_square(x, y, 6.5) for x in (-8.5, 2) for y in (-8.5, 2)],
     "edit": [
         *([(-9, y), (9, y)] for y in (-6, 0, 6)),
         *([(x, y - 2.2), (x, y + 2.2)] for x, y in ((3, -6), (-4, 0), (5, 6))),
     ],
-    "graph": [[(-9, -8), (-9, 8), (9, 8)], [(-5, 3), (-1, -4), (3, 1), (8, -7)]],
+    "measure": [[(-9, -8), (-9, 8), (9, 8)], [(-5, 3), (-1, -4), (3, 1), (8, -7)]],
     "map": [_square(-8.5, -8.5, 17), [(-5, 0), (0, -4), (5, 0), (0, 4), (-5, 0)]],
     "ghosts": [[(0, -8), (x, y)] for x, y in ((-9, 4), (-3.5, 8), (3.5, 8), (9, 4))],
     "help": [[*_arc(-180, 60, 4.5, (0, -4)), (0, 1.5), (0, 3.5)], [(0, 8), (0, 8.2)]],

@@ -60,6 +60,7 @@ class Display:
         self.is_fullscreen = fullscreen
         self._spare: pygame.Surface | None = None
         self._cursor = pygame.SYSTEM_CURSOR_ARROW
+        self._typing = True
         if fullscreen:
             self.window.set_fullscreen(desktop=True)
 
@@ -98,6 +99,13 @@ class Display:
         if cursor != self._cursor and pygame.display.get_driver() not in _INVISIBLE_DRIVERS:
             self._cursor = cursor
             pygame.mouse.set_cursor(cursor)
+
+    def set_typing(self, typing: bool) -> None:
+        """Text input brings up input methods and on-screen keyboards, so it is mostly off."""
+        if typing != self._typing:
+            self._typing = typing
+            (pygame.key.start_text_input if typing else pygame.key.stop_text_input)()
+            pygame.key.set_repeat(*((400, 40) if typing else (0,)))
 
     def close(self) -> None:
         self.window.destroy()

@@ -5,13 +5,15 @@ from contextlib import ExitStack
 
 import pygame
 
-from presets.library import find_preset, read_preset
+from presets.library import find_preset
+from presets.schema import Preset
 from render.draw.theme import THEMES
 from render.errors import BadInput
 from render.window.display import Display
 from render.window.frame_log import FrameLog
 from render.window.options import WindowOptions
 from render.window.splash import wait_for
+from render.workbench.source import Source
 
 
 def load_kernels() -> None:
@@ -27,11 +29,13 @@ def _wants_out(event: pygame.Event) -> bool:
 
 def run_window(options: WindowOptions) -> None:
     path = find_preset(options.preset)
-    preset = read_preset(path)
-    if options.links is not None:
-        preset = preset.with_links(options.links)
-    if options.ghosts is not None:
-        preset = preset.with_ghosts(options.ghosts)
+
+    def adjusted(preset: Preset) -> Preset:
+        preset = preset if options.links is None else preset.with_links(options.links)
+        return preset if options.ghosts is None else preset.with_ghosts(options.ghosts)
+
+    source = Source(path, adjusted)
+    preset = source.read()
     if options.log and options.log.is_file() and options.log.samefile(path):
         raise BadInput(f"cannot write the log {options.log}: it is the preset")
 
@@ -46,9 +50,12 @@ def run_window(options: WindowOptions) -> None:
 
         from render.play.session import Session
         from render.window.loop import run_frames
+        from render.workbench.actions import Actions
         from render.workbench.app import Workbench
 
-        app = Workbench(display, Session(preset, paused=options.paused), path.stem)
+        actions = Actions(Session(preset, paused=options.paused), source, options.ghosts)
+        cleanup.callback(actions.exports.finish)
+        app = Workbench(display, actions)
 
         def write_row(wall: float, work: float) -> None:
             assert log is not None

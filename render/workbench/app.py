@@ -1,107 +1,130 @@
-"""The app that `swingchain run` shows."""
+"""The app that `swingchain run` shows: it routes input, and lays out and draws the parts."""
 
 import pygame
 
-from presets.errors import PresetError
-from presets.library import list_presets, read_preset
-from presets.schema import Preset
 from render.draw.canvas import Canvas
 from render.hud.header import Header, Words, ui_unit
 from render.hud.help import draw_help
 from render.hud.hint import draw_ripple, hint_opacity
-from render.hud.notices import draw_plate, time_notice
-from render.play.session import Session
-from render.scene.scene import Scene
+from render.hud.notices import draw_notice, time_notice
+from render.instruments.overlays import Overlays
+from render.widgets.control import Control
+from render.widgets.ui import Look, Ui
 from render.window.display import Display
-from render.window.events import Event, Key, Signal
+from render.window.events import Dropped, Event, Key, Phase, Pointer, Signal
 from render.window.loop import Frame
 from render.window.touch import StageTouch
-from sim.errors import SimulationError
+from render.workbench import toolbar
+from render.workbench.actions import Actions
+from render.workbench.keys import HELP, action_for
 
-_HELP = (
-    ("Drag", "Catch the chain; let go to throw it"),
-    ("Pause and drag", "Set a link's starting angle"),
-    ("Space", "Pause or play"),
-    (".", "Step"),
-    ("R", "Restart"),
-    ("− and +", "Slower, faster"),
-    ("← and →", "Previous and next preset"),
-    ("F11", "Full screen"),
-    ("Esc", "Close or quit"),
-)
+_HINT = "Drag the pendulum to throw it. H shows help."
 
 
 class Workbench:
-    def __init__(self, display: Display, session: Session, name: str) -> None:
-        self.display, self.session, self.name = display, session, name
-        self.scene = Scene(session)
-        self.touch = StageTouch(self.scene)
-        self.finished = self._helping = False
-        self._age = 0.0
+    def __init__(self, display: Display, actions: Actions) -> None:
+        self._display, self.actions = display, actions
+        self.session, self.scene = actions.session, actions.scene
+        self._touch = StageTouch(self.scene)
+        self._toolbar = toolbar.Toolbar(actions)
+        self._overlays = Overlays(self.scene)
+
+    @property
+    def finished(self) -> bool:
+        return self.actions.wants_out
 
     def handle(self, event: Event) -> None:
-        if event is Signal.QUIT:
-            self.finished = True
-        elif isinstance(event, Key):
-            self._press(event)
+        actions, router = self.actions, self.actions.router
+        if isinstance(event, Pointer):
+            self._point(event)
+        elif event is Signal.QUIT:
+            actions.wants_out = True
+        elif isinstance(event, Dropped):
+            actions.open(event.path)
+        elif router.handle(event):
+            self._toolbar.wake()
+        elif isinstance(event, Key) and (action := action_for(event)):
+            action(actions)
         else:
-            self.touch.handle(event)
+            self._touch.handle(event)
+        if not router.is_busy:
+            actions.undo.note()
 
     def update(self, frame: Frame) -> None:
-        self._age += frame.seconds
-        self.session.update(frame.seconds, frame.wall, frame.deadline)
-        self.touch.update()
-        active = self.scene.hovered or self.session.is_touched
-        self.display.set_cursor(pygame.SYSTEM_CURSOR_HAND if active else pygame.SYSTEM_CURSOR_ARROW)
+        actions, session = self.actions, self.session
+        if actions.wants_fullscreen:
+            actions.toggle_fullscreen()
+            self._display.toggle_fullscreen()
+        if actions.source.was_edited(frame.seconds):
+            actions.reload()
+        if news := actions.exports.news():
+            actions.tell(*news)
+        if actions.message and session.elapsed > actions.message.until:
+            actions.message = None
+
+        session.update(frame.seconds, frame.wall, frame.deadline)
+        if not actions.dock.is_working:
+            actions.governor.update(frame.load, frame.seconds)
+        actions.dock.update(frame)
+        self._overlays.update()
+        self._toolbar.update(frame.seconds)
+        self._touch.update()
+        if session.held_link:
+            actions.editor.choose_link(session.held_link - 1)
+        can_act = self.scene.hovered or session.is_touched or actions.router.hovered
+        self._display.set_cursor(
+            pygame.SYSTEM_CURSOR_HAND if can_act else pygame.SYSTEM_CURSOR_ARROW
+        )
+        self._display.set_typing(actions.router.entry is not None)
 
     def draw(self, canvas: Canvas) -> None:
-        theme, unit = self.scene.theme, ui_unit(canvas.rect.size, self.display.density)
-        header = Header(Words.of(self.session.preset, self.name), canvas.rect, theme, unit)
-        self.scene.draw(canvas, header.stage)
+        actions, scene, window = self.actions, self.scene, canvas.rect
+        unit = ui_unit(window.size, self._display.density)
+        above_bar = window.copy()
+        above_bar.height -= round(toolbar.HEIGHT * toolbar.bar_unit(window, unit))
+        free = actions.dock.arrange(above_bar, unit)
+        header = Header(Words.of(self.session.preset, actions.source.name), free, scene.theme, unit)
+        scene.picked = actions.editor.chosen_links if "editor" in actions.dock.places else ()
+        scene.draw(canvas, header.stage, free)
+        look = Look(scene.theme, unit)
         header.draw(canvas)
-        notice, opacity = time_notice(self.session), 1.0
-        if not notice and not self.touch.has_caught:
-            draw_ripple(canvas, self.scene, self._age)
-            notice, opacity = (
-                "Catch the pendulum and throw it. H shows help.",
-                hint_opacity(self._age),
-            )
-        if notice and opacity:
-            bottom = canvas.rect.centerx, canvas.rect.bottom - 20 * unit
-            draw_plate(canvas, theme, unit, notice, bottom, canvas.rect.width, opacity=opacity)
-        if self._helping:
-            draw_help(canvas, theme, unit, _HELP)
+        ui = Ui(canvas, look, actions.router, owner="stage")
+        self._overlays.draw(ui, header.stage)
 
-    def _press(self, key: Key) -> None:
-        session = self.session
-        match key.key:
-            case pygame.K_SPACE:
-                session.set_paused(not session.paused)
-            case pygame.K_PERIOD:
-                session.step()
-            case pygame.K_r:
-                session.restart()
-            case pygame.K_MINUS | pygame.K_EQUALS | pygame.K_PLUS:
-                session.change_speed(-1 if key.key == pygame.K_MINUS else 1)
-            case pygame.K_LEFT | pygame.K_RIGHT:
-                self._turn_to(1 if key.key == pygame.K_RIGHT else -1)
-            case pygame.K_h:
-                self._helping = not self._helping
-            case pygame.K_F11:
-                self.display.toggle_fullscreen()
-            case pygame.K_ESCAPE:
-                self.finished, self._helping = not self._helping, False
+        actions.router.controls = []
+        actions.dock.draw(canvas, look)
+        if actions.wants_screenshot:
+            actions.wants_screenshot = False
+            actions.exports.save_picture(canvas.surface, actions.source.name)
+        self._draw_notice(canvas, look, header, free)
+        actions.router.controls += ui.controls
+        self._toolbar.draw(canvas, look)
+        if actions.popup == "help":
+            card = draw_help(canvas, look.theme, unit, HELP)
+            actions.router.controls.append(Control(("help", "card"), pygame.FRect(card)))
 
-    def _turn_to(self, step: int) -> None:
-        entries = list_presets()
-        names = [entry.name for entry in entries]
-        index = names.index(self.name) if self.name in names else -1
-        for tried in range(1, len(entries) + 1):
-            entry = entries[(index + step * tried) % len(entries)]
-            try:
-                preset: Preset = read_preset(entry.path)
-                self.session.load(preset)
-            except (PresetError, SimulationError):
-                continue
-            self.name = entry.name
+    def _point(self, pointer: Pointer) -> None:
+        actions, session = self.actions, self.session
+        if pointer.id in session.grabs or pointer.id in session.poses:
+            self._touch.handle(pointer)  # a throw may pass over a panel
             return
+        self._toolbar.wake()
+        under = actions.router.at(pointer.at)
+        owner = under.key[0] if under and isinstance(under.key, tuple) else ""
+        if pointer.phase is Phase.DOWN and owner not in ("toolbar", "measure"):
+            actions.popup = ""
+        if actions.router.handle(pointer) or under:
+            self._touch.leave()
+        else:
+            self._touch.handle(pointer)
+
+    def _draw_notice(self, canvas: Canvas, look: Look, header: Header, free: pygame.Rect) -> None:
+        message, session, theme = self.actions.message, self.session, look.theme
+        text, colour, opacity = time_notice(session), None, 1.0
+        if message:
+            text, colour = message.text, theme.warning if message.is_error else None
+        elif not text and not self._touch.has_caught:
+            draw_ripple(canvas, self.scene, session.elapsed)
+            text, opacity = _HINT, hint_opacity(session.elapsed)
+        if text and opacity:
+            draw_notice(canvas, look, text, header, free, colour, opacity)

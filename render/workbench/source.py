@@ -1,0 +1,43 @@
+"""The file behind the running preset, watched for edits."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from presets.library import read_preset
+from presets.schema import Preset
+
+_LOOK_EVERY = 0.25  # s
+
+
+def file_stamp(path: Path) -> tuple[int, int] | None:
+    """Changes when the file does. None while there is no such file."""
+    try:
+        found = path.stat()
+        return (found.st_mtime_ns, found.st_size) if path.is_file() else None
+    except OSError:
+        return None
+
+
+class Source:
+    def __init__(self, path: Path, adjust: Callable[[Preset], Preset]) -> None:
+        """`adjust` applies the command line's options to what is read."""
+        self.path, self._adjust = path, adjust
+        self._read_stamp = self._seen_stamp = file_stamp(path)
+        self._waited = 0.0
+
+    @property
+    def name(self) -> str:
+        return self.path.stem
+
+    def read(self) -> Preset:
+        """Raises PresetError."""
+        self._read_stamp = self._seen_stamp = file_stamp(self.path)
+        return self._adjust(read_preset(self.path))
+
+    def was_edited(self, seconds: float) -> bool:
+        """Call each frame. A change counts once it has stood still, as editors save in steps."""
+        self._waited += seconds
+        if self._waited < _LOOK_EVERY:
+            return False
+        self._waited, before, self._seen_stamp = 0.0, self._seen_stamp, file_stamp(self.path)
+        return before is not None and before == self._seen_stamp != self._read_stamp

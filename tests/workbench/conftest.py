@@ -1,0 +1,9 @@
+import pytest
+
+from tests.support.player import workbench
+
+
+@pytest.fixture
+def bench(home):
+    with workbench("triple") as player:
+        yield player
