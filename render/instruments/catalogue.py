@@ -1,7 +1,9 @@
 """Every instrument that opens as a panel, in the order in which they are offered."""
 
 from render.instruments.angles import AnglesPanel
+from render.instruments.divergence import DivergencePanel
 from render.instruments.energy import EnergyPanel
+from render.instruments.modes import ModesPanel
 from render.instruments.phase import PhasePanel
 from render.panels.panel import Panel
 from render.play.session import Session
@@ -12,4 +14,6 @@ def instrument_panels(session: Session) -> list[Panel]:
         EnergyPanel(session),
         AnglesPanel(session),
         PhasePanel(session),
+        DivergencePanel(session),
+        ModesPanel(session),
     ]

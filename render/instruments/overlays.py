@@ -7,6 +7,8 @@ from pygame import FRect
 
 from render.instruments.arrows import Arrows, ForceArrows, VelocityArrows
 from render.instruments.keys import ScaleKey, draw_keys, keys_size
+from render.instruments.stopwatch import SIZE, Stopwatch
+from render.scene.camera import Camera
 from render.scene.scene import Scene
 from render.widgets.ui import Ui
 
@@ -18,13 +20,15 @@ class Overlays:
 
     def __init__(self, scene: Scene) -> None:
         self.scene, self.session = scene, scene.session
+        self.stopwatch = Stopwatch(self.session)
         self.arrows: dict[str, Arrows] = {
             "velocity": VelocityArrows(self.session),
             "force": ForceArrows(self.session),
         }
 
     def update(self) -> None:
-        pass
+        if "stopwatch" in self.session.preset.overlays:
+            self.stopwatch.update()
 
     def draw(self, ui: Ui, stage: pygame.Rect) -> None:
         """Call it after the scene has been drawn, whose camera it uses."""
@@ -52,3 +56,21 @@ class Overlays:
         if keys:
             plate = FRect((0, 0), keys_size(ui, keys, clock)).move_to(bottomright=room.bottomright)
             draw_keys(ui, plate, keys, clock)
+        if "stopwatch" in shown:
+            self.stopwatch.update()  # it may have been switched on since `update`
+            self.stopwatch.draw(ui, _stopwatch_place(room, plate, camera, ui.unit))
+
+
+def _stopwatch_place(room: FRect, keys: FRect, camera: Camera, unit: float) -> FRect:
+    """Top right, or just above the keys where that keeps it farther from the chain."""
+    watch = FRect(0, 0, SIZE[0] * unit, SIZE[1] * unit)
+    # On an upright stage the title may lie anywhere above the chain's square.
+    high = watch.move_to(topright=(room.right, max(room.top, room.centery - room.width / 2)))
+    low = watch.move_to(bottomright=(room.right, keys.top - _MARGIN * unit * bool(keys.height)))
+
+    def clearance(rect: FRect) -> float:
+        x, y = camera.pivot
+        nearest = min(max(x, rect.left), rect.right), min(max(y, rect.top), rect.bottom)
+        return min(math.dist(nearest, camera.pivot), 1.05 * camera.radius)
+
+    return low if clearance(low) > clearance(high) + 1 or high.colliderect(keys) else high

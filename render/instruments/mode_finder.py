@@ -1,0 +1,71 @@
+"""Keeps a chain's normal modes at hand without ever holding up a frame."""
+
+import math
+from concurrent.futures import Future
+from threading import Thread
+
+import numpy as np
+
+from sim.chain import Chain, Floats
+from sim.errors import SimulationError
+from sim.modes import Modes, normal_modes
+
+_QUICK_LINKS = 24  # so few take well under a millisecond
+_SETTLING = 0.3  # s for which a longer chain must stay unedited before it is worked on
+_AMPLITUDES = math.radians(0.2), math.radians(10)  # angles are rounded to 0.01°
+_UNWEIGHTING = 0.05  # the share of gravity by which a swing may change the rods' tension
+
+
+class ModeFinder:
+    def __init__(self) -> None:
+        self.result: Modes | str | None = None  # or why there are none, or None for not yet
+        self.revision = 0  # counts the changes of `result`
+        self._chain: Chain | None = None
+        self._since = 0.0
+        self._job: tuple[int, Future[Modes | str]] | None = None  # with its revision
+
+    def update(self, chain: Chain, clock: float) -> None:
+        if chain is not self._chain and chain != self._chain:
+            self._since = clock
+            self._show(_solve(chain) if len(chain) <= _QUICK_LINKS else None)
+        self._chain = chain
+        if self._job and self._job[1].done():
+            (revision, job), self._job = self._job, None
+            if revision == self.revision:
+                self._show(job.result())
+        if self.result is None and not self._job and clock >= self._since + _SETTLING:
+            self._job = self.revision, _in_thread(chain)
+
+    def _show(self, result: Modes | str | None) -> None:
+        self.result = result
+        self.revision += 1
+
+
+def starting_angles(chain: Chain, modes: Modes, index: int) -> Floats:
+    """As wide a swing as stays in the mode. Fast ones whirl their rods, so they get less."""
+    shape, rate = modes.shapes[index], math.tau * float(modes.frequencies[index])
+    whirl = rate * rate * float(chain.lengths @ shape**2)  # m/s² at the tip, for 1 rad
+    amplitude = math.sqrt(_UNWEIGHTING * abs(chain.gravity) / whirl) if whirl else math.inf
+    angles: Floats = shape * np.clip(amplitude, *_AMPLITUDES)
+    return angles
+
+
+def _solve(chain: Chain) -> Modes | str:
+    try:
+        return normal_modes(chain)
+    except SimulationError as error:
+        return str(error)
+
+
+def _in_thread(chain: Chain) -> Future[Modes | str]:
+    """Not in the shared pool, where the ghosts would wait behind it."""
+    job: Future[Modes | str] = Future()
+
+    def work() -> None:
+        try:
+            job.set_result(_solve(chain))
+        except Exception as error:
+            job.set_exception(error)
+
+    Thread(target=work, name="modes").start()
+    return job

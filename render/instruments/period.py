@@ -1,0 +1,86 @@
+"""The period of a swing, from samples of one link's angle and speed."""
+
+import math
+from enum import Enum, auto
+
+import numpy as np
+
+from sim.chain import Floats
+
+_STEADY = 0.02  # the most that the last periods may differ, as a share
+_RETURNING = 0.15  # of its swing: how nearly the second link must return to the same place
+_STILL = 1e-9  # rad
+_CYCLES = 3  # how many periods are compared
+_FEWEST_SAMPLES = 5  # in a period
+
+
+class NoPeriod(Enum):
+    AT_REST = auto()
+    TOO_EARLY = auto()
+    TOO_FAST = auto()
+    UNSTEADY = auto()
+
+
+def measure_period(rows: Floats, is_simple: bool) -> float | NoPeriod:
+    """In s. `rows` holds time, a link's angle and speed, and a second link's angle.
+
+    A motion that `is_simple` cannot be chaotic, so its last period is believed by itself.
+    """
+    time, theta, omega, second = rows.T
+    if len(time) < 3:
+        return NoPeriod.TOO_EARLY
+    if np.ptp(theta[len(time) // 2 :]) < _STILL:
+        return NoPeriod.AT_REST
+    steps = np.diff(time)
+    unexplained = np.abs(np.diff(theta) - steps * (omega[1:] + omega[:-1]) / 2)
+    if unexplained.mean() > 0.2 * (steps * np.abs(omega[1:])).mean():
+        return NoPeriod.TOO_FAST
+
+    events = _events(time, theta, omega)[-(2 if is_simple else _CYCLES + 1) :]
+    periods = np.diff(events)
+    if not len(periods):
+        return NoPeriod.TOO_EARLY
+    period = float(periods.mean())
+    if np.ptp(periods) > _STEADY * period or time[-1] - events[-1] > 1.5 * period:
+        return NoPeriod.UNSTEADY
+    if period < _FEWEST_SAMPLES * float(np.median(steps)):
+        return NoPeriod.TOO_FAST
+    if is_simple:
+        return period
+    recent = time >= events[0]
+    places = np.exp(1j * np.interp(events, time, second))
+    swing = min(2.0, max(np.ptp(second[recent]), np.ptp(theta[recent])))
+    if np.abs(places - places[-1]).max() > _RETURNING * swing:
+        return NoPeriod.UNSTEADY
+    return period if len(periods) >= 2 else NoPeriod.TOO_EARLY
+
+
+def _events(time: Floats, theta: Floats, omega: Floats) -> Floats:
+    """The last times at which the link passed the bottom in its latest direction.
+
+    For one that swings about some other angle, the times at which it turned back.
+    """
+    turns = np.floor(theta / math.tau)
+    passes = np.flatnonzero(np.diff(turns))
+    reversals = np.flatnonzero((omega[:-1] > 0) & (omega[1:] <= 0))
+    if not len(passes) or np.count_nonzero(reversals > passes[-1]) >= 2:
+        at = reversals[reversals > passes.max(initial=-1)]
+        share = omega[at] / (omega[at] - omega[at + 1])
+    else:
+        is_rising = turns[passes + 1] > turns[passes]
+        at = passes[is_rising == is_rising[-1]]
+        bottom, step = math.tau * np.maximum(turns[at], turns[at + 1]), time[at + 1] - time[at]
+        ends = theta[at] - bottom, theta[at + 1] - bottom
+        share = _root(*ends, omega[at] * step, omega[at + 1] * step)
+    return time[at] + share * (time[at + 1] - time[at])
+
+
+def _root(first: Floats, last: Floats, first_slope: Floats, last_slope: Floats) -> Floats:
+    """Where, from 0 to 1, the cubic with these ends and slopes is zero."""
+    rise = last - first
+    share = -first / rise
+    for _ in range(3):
+        rest = 1 - share
+        bulge = share * rest * ((first_slope - rise) * rest - (last_slope - rise) * share)
+        share = np.clip(-(first + bulge) / rise, 0, 1)
+    return share

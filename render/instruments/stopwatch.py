@@ -1,0 +1,90 @@
+"""A stopwatch on the simulated clock, with the period of the swing."""
+
+import numpy as np
+from pygame import FRect
+
+from render.instruments.keys import PLATE_OPACITY
+from render.instruments.numbers import Reading
+from render.instruments.period import NoPeriod, measure_period
+from render.instruments.trace import Trace
+from render.play.grab import wrapped
+from render.play.history import Origin, Track
+from render.play.session import Session
+from render.widgets.control import Control
+from render.widgets.ui import Look, Ui, cut_top
+from sim.chain import Floats
+from sim.sample import Sample
+
+SIZE = 196, 130  # units
+
+
+class Stopwatch:
+    """It starts from zero whenever the chain is let go."""
+
+    def __init__(self, session: Session) -> None:
+        self.session = session
+        self.is_running = True
+        self._origin: Origin | None = None
+        self._banked = self._since = 0.0  # s counted before `_since`, a simulated time
+        self._links = 0, 0  # the one that is timed, and one that must keep step with it
+        self._trace = Trace(session, self._pick, 60.0, 3600)
+        self._verdict: Reading[str] = Reading()
+
+    @property
+    def seconds(self) -> float:
+        return self._banked + (self.session.now.time - self._since if self.is_running else 0.0)
+
+    @property
+    def period(self) -> float | NoPeriod:
+        session, rows = self.session, self._trace.rows
+        chain = session.simulation.chain
+        rows = rows[rows[:, 0].searchsorted(session.origin.sample.time) :]
+        return measure_period(rows, is_simple=len(chain) == 1 and not chain.is_shaken)
+
+    def toggle(self) -> None:
+        self._banked, self._since = self.seconds, self.session.now.time
+        self.is_running = not self.is_running
+
+    def reset(self) -> None:
+        self._banked, self._since = 0.0, self.session.now.time
+
+    def update(self) -> None:
+        origin = self.session.origin
+        if origin is not self._origin or self.session.now.time < self._since:
+            self._origin, self.is_running = origin, True
+            self._banked, self._since = 0.0, origin.sample.time
+            widest, last = np.abs(wrapped(origin.sample.theta)), len(origin.sample.theta) - 1
+            timed = last - int(widest[::-1].argmax())
+            self._links = timed, 0 if timed else last
+        self._trace.update(self._links)
+
+    def verdict(self, look: Look) -> str:
+        match period := self.period:
+            case NoPeriod.AT_REST:
+                return look.say("At rest")
+            case NoPeriod.TOO_EARLY:
+                return look.say("Timing the swing…")
+            case NoPeriod.TOO_FAST:
+                return look.say("Too fast to time")
+            case NoPeriod.UNSTEADY:
+                return look.say("No steady period")
+        return look.say("Period {seconds} s").format(seconds=f"{period:.3f}")
+
+    def draw(self, ui: Ui, rect: FRect) -> None:
+        session, unit, say = self.session, ui.unit, ui.look.say
+        ui.add(Control("stopwatch", rect))
+        ui.canvas.box(rect, 12 * unit, ui.theme.panel, PLATE_OPACITY)
+        area = rect.inflate(-20 * unit, -12 * unit)
+        digits = ui.style(34 if self.seconds < 1e5 else 26, bold=True)
+        ui.label(cut_top(area, 42 * unit), f"{self.seconds:.2f} s", digits, "center")
+        subject = session.take, id(session.origin), ui.look, session.paused and session.now.time
+        verdict = self._verdict.get(session.elapsed, subject, lambda: self.verdict(ui.look))
+        ui.label(cut_top(area, 26 * unit), verdict, ui.style(19, ui.theme.accent), "center")
+        cut_top(area, 2 * unit)
+        left, right = ui.columns(ui.row(area), 1, 1)
+        ui.button("start-stop", left, self.toggle, say("Stop") if self.is_running else say("Start"))
+        ui.button("reset", right, self.reset, say("Reset"))
+
+    def _pick(self, of: Sample | Track) -> Floats:
+        timed, second = self._links
+        return np.array([of.theta.T[timed], of.omega.T[timed], of.theta.T[second]])

@@ -1,0 +1,87 @@
+"""Follows a twin of the motion on screen, and keeps what it showed."""
+
+import math
+from bisect import bisect_right
+from time import perf_counter
+from typing import NamedTuple
+
+from render.play.history import SPAN, Origin
+from render.play.session import Session
+from sim.divergence import Divergence
+from sim.errors import SimulationError
+
+ERROR = math.radians(0.1)  # in the start, for which the horizon is given
+_FIRST_SPACING = 0.05  # s between notes; it doubles whenever there are too many
+_MOST_NOTES = 320
+_BUDGET = 0.002  # s of a frame, when catching up
+
+
+class Note(NamedTuple):
+    time: float  # s, on the session's clock
+    distance: float  # rad
+    exponent: float  # 1/s
+    horizon: float  # s in which ERROR grows to 1 rad; infinity without chaos
+
+
+class Twin:
+    def __init__(self, session: Session) -> None:
+        self.session = session
+        self.trouble = ""
+        self._divergence: Divergence | None = None
+        self._origin: Origin | None = None
+        self._notes: list[Note] = []
+        self._spacing = _FIRST_SPACING
+        self._seen = 0.0  # the latest time that it was asked to reach
+
+    @property
+    def notes(self) -> list[Note]:
+        """Up to the present. Later ones are kept after a rewind, since play repeats them."""
+        if self.session.origin is not self._origin:
+            return []
+        return self._notes[: bisect_right(self._notes, self.session.now.time, key=lambda n: n.time)]
+
+    @property
+    def is_behind(self) -> bool:
+        """Whether it trails the motion by more than one would notice."""
+        lag = self.session.now.time - self._notes[-1].time if self._notes else 0.0
+        return lag > 1 + 2 * self._spacing
+
+    def update(self, deadline: float) -> None:
+        session = self.session
+        if session.is_touched or session.simulation.is_held:
+            self._origin = None
+            return
+        if math.isfinite(deadline):
+            deadline = min(deadline, perf_counter() + _BUDGET)
+        try:
+            self._follow(deadline)
+        except SimulationError as error:
+            self.trouble = str(error)
+
+    def _follow(self, deadline: float) -> None:
+        session, now = self.session, self.session.now
+        longest_gap = SPAN * max(1.0, session.preset.time_scale)  # more is not worth catching up
+        divergence = self._divergence
+        if (
+            divergence is None
+            or session.origin is not self._origin
+            or not divergence.start_time <= now.time <= self._seen + longest_gap
+        ):
+            start = session.origin.sample
+            start = start if now.time <= start.time + longest_gap else now
+            self._divergence = divergence = Divergence(session.simulation.chain, start)
+            self._origin, self._spacing, self.trouble = session.origin, _FIRST_SPACING, ""
+            self._notes, self._seen = [_note(divergence)], now.time
+        self._seen = max(self._seen, now.time)
+        while not self.trouble and (due := self._notes[-1].time + self._spacing) <= now.time:
+            if not divergence.advance(due, deadline):
+                return
+            self._notes.append(_note(divergence))
+            if len(self._notes) > _MOST_NOTES:
+                self._notes, self._spacing = self._notes[::2], 2 * self._spacing
+            if perf_counter() > deadline:
+                return
+
+
+def _note(of: Divergence) -> Note:
+    return Note(of.time, of.distance, of.exponent, of.horizon(ERROR))
