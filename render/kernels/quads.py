@@ -1,5 +1,6 @@
 """Vectors of light: one pixel is a quad of floats, and four pixels side by side are a strip."""
 
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
@@ -14,11 +15,13 @@ Light = NDArray[np.float32]
 
 CELL = 4  # px a side: the unit in which darkness is skipped and bloom is computed
 
+_intrinsic: Callable[[Callable[..., Any]], Any] = intrinsic
+
 quad = zeros(float32, 4)
 strip = zeros(float32, 4 * CELL)
 
 
-@intrinsic
+@_intrinsic
 def sum_of_pixels(typer: Any, pixels: Any) -> Any:
     """Add up a strip's four pixels, to a quad."""
 
@@ -36,7 +39,7 @@ def sum_of_pixels(typer: Any, pixels: Any) -> Any:
     return Vector(float32, 4)(pixels), lower
 
 
-@intrinsic
+@_intrinsic
 def store_as_bytes(typer: Any, pixels: Any, index: Any, levels: Any) -> Any:
     """Write a strip of levels, each from 0 to under 256, from pixels.flat[index] on."""
 
