@@ -10,16 +10,31 @@ from sim.chain import Chain, Floats
 from sim.kernels import lanes, layout
 from sim.kernels.lanes import LANES
 from sim.sample import Sample
-from sim.simulation import default_tolerance
+from sim.simulation import LARGEST_ANGLE, TIGHTEST_TOLERANCE, default_tolerance
 from sim.workers import THREADS, in_parallel
 
-GHOST_TOLERANCE = 1e-6
+GHOST_TOLERANCE = 2e-6
 _SHORTEST_STEP = 2e-7  # s; a ghost that needs less is given up, so that it cannot stall the rest
 _LONGEST_STEP = 0.05  # s
-_LINK_STEPS_PER_CALL = 6_000  # of whole blocks: under a millisecond between looks at the deadline
-_LINKS_PER_PART = 400  # of whole blocks; less work is not worth a thread
+_RUNAWAY = 30.0  # times the usual speed; such a ghost would make its whole block crawl
+_LINK_STEPS_PER_CALL = (
+    48_000 // LANES
+)  # of whole blocks: about a millisecond between looks at the deadline
+_LINKS_PER_PART = 3200 // LANES  # of whole blocks; less work is not worth a thread
 
 Tips = NDArray[np.float32]
+
+
+@np.errstate(over="ignore", invalid="ignore")
+def _can_start(chain: Chain, theta: Floats, omega: Floats) -> NDArray[np.bool_]:
+    """Which ghosts are finite, and not far faster than the usual one or than a free swing."""
+    speeds = np.abs(omega) @ (chain.lengths / chain.reach)  # rad/s; a cracking tip counts little
+    sound: NDArray[np.bool_] = np.isfinite(speeds) & (np.abs(theta) <= LARGEST_ANGLE).all(axis=1)
+    if sound.any():
+        usual = np.quantile(speeds[sound], 0.5, method="lower")
+        swing = math.sqrt(abs(chain.gravity) / chain.reach) + abs(chain.spin_rate)
+        sound &= speeds <= _RUNAWAY * (usual + max(swing, 10.0))
+    return sound
 
 
 class Ghosts:
@@ -38,25 +53,34 @@ class Ghosts:
         angles = np.asarray(theta, dtype=np.float64)
         if angles.ndim != 2 or angles.shape[1] != len(chain) or not len(angles):
             raise ValueError(f"theta must have a row of {len(chain)} angles for each ghost")
-        self.chain, self.count, self.time, self.tolerance = chain, len(angles), time, tolerance
-        self._threads = threads
+        if not (TIGHTEST_TOLERANCE <= tolerance <= 1 and math.isfinite(time) and threads >= 1):
+            raise ValueError(
+                f"ghosts need a tolerance from {TIGHTEST_TOLERANCE} to 1, a finite time, "
+                "and at least one thread"
+            )
+        speeds = np.broadcast_to(np.asarray(omega, dtype=np.float64), angles.shape)
+        self.chain, self.count = chain, len(angles)
+        self.time, self.tolerance, self._threads = float(time), float(tolerance), threads
         self._links, self._world = layout.link_table(chain), layout.world_of(chain)
-        self._longest = min(_LONGEST_STEP, layout.longest_step(self._world, tolerance))
+        bounds = layout.longest_step, layout.longest_swing_step
+        self._longest = min(_LONGEST_STEP, *(bound(self._world, tolerance) for bound in bounds))
 
         blocks = -(-self.count // LANES)
-        filled = np.minimum(
-            np.arange(blocks * LANES), self.count - 1
-        )  # spare lanes repeat the last
+        self._alive = np.zeros((blocks, LANES), dtype=np.bool_)
+        if self._longest >= _SHORTEST_STEP:
+            self.alive[:] = _can_start(chain, angles, speeds)
+        # A spare or dead lane mirrors the first living one of its block, and so costs no steps.
+        sources = np.where(self._alive, np.arange(LANES), self._alive.argmax(axis=1)[:, None])
+        sources += LANES * np.arange(blocks)[:, None]
         memory = layout.aligned_zeros(blocks * lanes.BLOCK_STATES * 2 * len(chain) * LANES)
         rows = memory.reshape(blocks, lanes.BLOCK_STATES, 2, len(chain), LANES)
-        for row, values in enumerate((angles, np.broadcast_to(omega, angles.shape))):
-            in_lanes = values[filled].reshape(blocks, LANES, -1).transpose(0, 2, 1)
-            rows[:, 0, row] = rows[:, 2, row] = in_lanes
+        for row, values in enumerate((angles, speeds)):
+            rows[:, 0, row] = rows[:, 2, row] = values[sources].transpose(0, 2, 1)
         self._blocks = memory.reshape(blocks, -1)
         self._clocks = np.zeros((blocks, lanes.CLOCK_FIELDS))
         self._clocks[:, [lanes.BEFORE, lanes.AFTER]] = time
-        self._alive = np.full((blocks, LANES), self._longest >= _SHORTEST_STEP)
-        self._clocks[~self._alive[:, 0], lanes.AFTER] = math.inf
+        self._clocks[~self._alive.any(axis=1), lanes.AFTER] = math.inf
+        self._furthest = self.time  # s; some blocks may be here while work is unfinished
 
         parts = min(blocks, 2 * threads, -(-blocks * len(chain) // _LINKS_PER_PART))
         parts = max(parts, min(blocks, threads)) if len(chain) > 4 else parts
@@ -78,50 +102,76 @@ class Ghosts:
         """(count,): false for a ghost that blew up."""
         return self._alive.ravel()[: self.count]
 
+    @property
+    def steps(self) -> int:
+        """How many steps the living ghosts have taken, all together. Rejected ones do not count."""
+        return int(self._clocks[:, lanes.STEPS] @ self._alive.sum(axis=1))
+
     def aim(self, times: ArrayLike, *, with_tips: bool = True) -> None:
         """Choose the rising times, none in the past, through which `work` is to take the ghosts."""
-        self._times = np.array(times, dtype=np.float64, ndmin=1)
-        if not (self._times[0] >= self.time and math.isfinite(self._times[-1])):
-            raise ValueError(f"the ghosts are at t = {self.time} s, and only go forward")
-        self._tips = np.empty((len(self._times) * with_tips, 2, self._alive.size), dtype=np.float32)
+        wanted = np.array(times, dtype=np.float64, ndmin=1)
+        if wanted.ndim != 1 or not len(wanted) or not np.isfinite(wanted).all():
+            raise ValueError("the ghosts need a list of one or more finite times")
+        if wanted[0] < self._furthest or (wanted[1:] < wanted[:-1]).any():
+            raise ValueError(f"the ghosts are at t = {self._furthest} s, and only go forward")
+        self._times = wanted
+        self._tips = np.empty((len(wanted) * with_tips, 2, self._alive.size), dtype=np.float32)
+        self._states = np.empty((0, 2, len(self.chain), self._alive.size))
         self._clocks[:, lanes.READINGS] = 0
         self._next_blocks = self._edges[:-1]
 
     def work(self, deadline: float = math.inf) -> Tips | None:
         """The tips at those times, (times, 2, count) in m, or None if `perf_counter` passed
-        `deadline` first; then call again. A ghost that blew up has a NaN x."""
+        `deadline` first; then call again. A ghost that has blown up is NaN throughout."""
         most_steps = max(1, _LINK_STEPS_PER_CALL // len(self.chain))
 
         def work_on(part: int) -> None:
             while self._next_blocks[part] < self._edges[part + 1]:
                 self._next_blocks[part] = lanes.advance(
                     self._links, self._world, self._blocks, self._clocks, self._alive,
-                    self._memories[part], self._times, self._tips, self.tolerance, _SHORTEST_STEP,
-                    self._longest, self._next_blocks[part], self._edges[part + 1], most_steps,
+                    self._memories[part], self._times, self._tips, self._states, self.tolerance,
+                    _SHORTEST_STEP, self._longest, self._next_blocks[part], self._edges[part + 1],
+                    most_steps,
                 )  # fmt: skip
                 if perf_counter() > deadline:
                     return
 
+        self._furthest = float(self._times[-1])
         in_parallel(work_on, len(self._memories), self._threads)
         if self._next_blocks != self._edges[1:]:
             return None
-        self.time = float(self._times[-1])
-        return self._tips[:, :, : self.count]
+        self.time = self._furthest
+        tips = self._tips[:, :, : self.count]
+        if not self.alive.all():
+            tips[:, :, ~self.alive] = math.nan
+        return tips
 
     def advance(self, time: float) -> None:
         self.aim([time], with_tips=False)
         self.work()
+
+    def trace(self, times: ArrayLike) -> Floats:
+        """Advance through `times`, and give the angles and speeds as (times, 2, links, count)."""
+        self.aim(times, with_tips=False)
+        self._states = np.empty((len(self._times), *self._states.shape[1:]))
+        states = self._states[..., : self.count]
+        self.work()
+        self.aim([self.time], with_tips=False)
+        states[..., ~self.alive] = math.nan
+        return states
 
     def states(self, every: int = 1) -> tuple[Floats, Floats]:
         """Angles and speeds at `time`, each (count, links); NaN for a ghost that blew up.
 
         With `every`, only the first ghost of each so many blocks. Not while work is unfinished.
         """
+        if self._furthest != self.time:
+            raise ValueError("the ghosts are at different times until their work is finished")
         blocks, clocks = (np.ascontiguousarray(a[::every]) for a in (self._blocks, self._clocks))
         states = np.empty((len(blocks), 2, len(self.chain), LANES))
         lanes.read_states(blocks, clocks, self.time, states)
         by_ghost = states.transpose(1, 0, 3, 2)
-        if not self._alive.all():
+        if not self.alive.all():
             by_ghost[:, ~self._alive[::every]] = math.nan
         if every > 1:
             return by_ghost[0, :, 0], by_ghost[1, :, 0]

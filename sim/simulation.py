@@ -20,7 +20,7 @@ TIGHTEST_TOLERANCE = 1e-15  # below this, rounding swamps the estimate of the er
 SHORTEST_FIXED_STEP = 1e-9  # s; a second then takes minutes, and rounding swamps RK4's error
 
 _LOOSEST_TOLERANCE = 1.0  # rad; a larger one would let a step that overflowed pass
-_LARGEST_ANGLE = 1e12  # rad; floats this large are already 1e-4 rad apart
+LARGEST_ANGLE = 1e12  # rad; floats this large are already 1e-4 rad apart
 _TOLERANCES = {3: 1e-12, 20: 3e-10, 100: 5e-7, 1000: 1e-5}  # by number of links
 _LINK_STEPS_PER_CALL = 8_000  # about half a millisecond between looks at the deadline
 # Without a deadline, a tick may take this many substeps at once, and this many more spread over it.
@@ -128,15 +128,16 @@ class Simulation:
         last = math.floor(duration * rate * (1 + 1e-14))  # 0.29 · 100 is 28.999…
         return (self.sample(row / rate) for row in range(last + 1))
 
-    def change(self, chain: Chain, time: float) -> None:
+    def change(self, chain: Chain, time: float, kept: Sequence[int] | None = None) -> None:
         """Swap the chain at `time`, keeping angles and speeds. The energy gained counts as work.
 
-        Added links carry on from the last one; all hands let go.
+        Each new link goes on from the old one that `kept` names: by default the one in its place,
+        or else the last. All hands let go.
         """
         before = self.sample(time)
-        kept = np.minimum(np.arange(len(chain)), len(self._chain) - 1)
+        old = np.minimum(np.arange(len(chain)) if kept is None else kept, len(self._chain) - 1)
         changed = self._landed(time).copy()
-        changed._load(chain, before.theta[kept], before.omega[kept])
+        changed._load(chain, before.theta[old], before.omega[old])
         total = sum(energies(changed._links, changed._world, changed._theta, changed._omega))
         changed._ledger[:] = before.dissipated, before.work + total - before.total
         after = changed._read()  # an impossible change leaves this simulation as it was
@@ -178,9 +179,9 @@ class Simulation:
         self._memory = layout.aligned_zeros(states + (layout.SCRATCH_ROWS + 1) * self._span)
         self._theta[:] = per_link(chain, theta, "theta")
         self._omega[:] = per_link(chain, omega, "omega")
-        if np.abs(self._theta).max() > _LARGEST_ANGLE:
+        if np.abs(self._theta).max() > LARGEST_ANGLE:
             raise SimulationError(
-                f"an angle beyond {_LARGEST_ANGLE:g} rad is too large to tell where the link points"
+                f"an angle beyond {LARGEST_ANGLE:g} rad is too large to tell where the link points"
             )
         self._clock[single.NEXT_STEP] = self._tick
         self._clock[single.SLOPE_KNOWN] = self._clock[single.TRIES] = 0

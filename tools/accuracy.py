@@ -6,18 +6,21 @@ Run `python -m tools.accuracy [FOLDER]` in a checkout. FOLDER holds the recordin
 import math
 import sys
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from pathlib import Path
 from time import process_time
 
 import numpy as np
 
 from presets.library import load_preset
-from sim.chain import Chain, Floats, Link
+from sim.chain import Chain, Drag, Floats, Link
+from sim.ghosts import Ghosts
 from sim.hand import Hand
 from sim.sample import Sample
 from sim.simulation import TICK, Simulation
 
 REFERENCE = Path(__file__).parents[1] / "tests" / "data" / "reference"
+FORCES = ("gravity", "drag", "friction", "spin", "shake", "everything")
 
 Pointer = Callable[[float], tuple[complex, complex]]  # s -> position and velocity, as x + iy
 
@@ -122,6 +125,43 @@ def hand_errors(chain: Chain, link: int, along: float, pace: float = 1) -> tuple
     return miss, abs(point_of(chain, thrown, link, along)[1] / sweep(thrown.time)[1] - 1)
 
 
+def forced_chain(count: int, force: str) -> Chain:
+    """Uneven rods with bobs, about 2 m and 1 kg in all, under gravity and one of FORCES."""
+    random = np.random.default_rng(count)
+    links = []
+    for length, bob, rod in (random.uniform(0.7, 1.3, (count, 3)) / count).tolist():
+        link = Link(2 * length, bob / 2, rod / 2, rod_center=0.8 * length)
+        if force in ("drag", "everything"):
+            link = replace(link, bob_drag=Drag(bob / 5, bob / 9), rod_drag=Drag(rod / 7, rod / 6))
+        if force in ("friction", "everything"):
+            link = replace(link, friction=0.4 / count**3)
+        links.append(link)
+    chain = Chain(tuple(links))
+    if force in ("spin", "everything"):
+        chain = replace(chain, spin_rate=2.0, spin_offset=0.3)
+    if force in ("shake", "everything"):
+        chain = replace(chain, shake_amplitude=0.01, shake_frequency=4.0)
+    return chain
+
+
+def fan(links: int, count: int) -> Floats:
+    """(count, links) rad: chains curved from 57° to 86°, each turned a little further."""
+    return np.linspace(1.0, 1.5, links) + np.linspace(0.0, 0.2, count)[:, None]
+
+
+def ghost_errors(chain: Chain) -> tuple[float, float]:
+    """The largest error of an angle (rad) and of the tip (reaches), at 60 Hz for 1 s."""
+    theta, times = fan(len(chain), 11), np.arange(61) / 60
+    angles = Ghosts(chain, theta).trace(times)[:, 0, :, ::5].transpose(2, 0, 1)
+    ghosts = Ghosts(chain, theta)
+    ghosts.aim(times)
+    tips = np.asarray(ghosts.work())[:, :, ::5].transpose(2, 0, 1)
+    singles = (Simulation(chain, start, tolerance=1e-11) for start in theta[::5])
+    truth = np.array([[sample.theta for sample in each.samples(1, 60)] for each in singles])
+    miss = np.linalg.norm(tips - chain.joints(truth)[:, :, -1], axis=-1).max()
+    return float(np.abs(angles - truth).max()), float(miss) / chain.reach
+
+
 def _print_drift(title: str, simulations: list[Simulation], duration: float) -> None:
     drifts, costs = [], []
     for simulation in simulations:
@@ -147,6 +187,10 @@ def main() -> None:
     for count in (1, 2, 3, 20, 100):
         miss, throw = hand_errors(rods(count), count - 1, 2 / count)
         print(f"  {count} rods: {miss:.0e} {throw:.2%}")
+    print("Ghosts against the single chain, under the worst force: error in angle and of the tip")
+    for count in (1, 2, 3, 7, 20, 50):
+        errors = np.max([ghost_errors(forced_chain(count, force)) for force in FORCES], axis=0)
+        print(f"  {count} links:", *(f"{error:.0e}" for error in errors))
     for folder in sys.argv[1:]:
         print("Recordings: median RMS error in rad")
         for path in sorted(Path(folder).glob("*.yaml")):

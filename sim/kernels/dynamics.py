@@ -14,7 +14,7 @@ from sim.kernels.forces import apply_hands, apply_surroundings, hand_power
 from sim.kernels.jit import inline
 from sim.kernels.layout import World
 from sim.kernels.simd import Value, load, store, width_of
-from sim.kernels.trig import sincos
+from sim.kernels.trig import quick_sincos, sincos
 
 
 @inline
@@ -102,7 +102,8 @@ def find_slope(
     width, span = width_of(zero), row_span(zero, wide, links)
     speeds, scratch = state + span, at.MEMORY_STATES * state_size(span, hands)
     for j in range(0, span, width_of(wide)):
-        sines, cosines = sincos(load(wide, memory, state + j))
+        angles = load(wide, memory, state + j)
+        sines, cosines = quick_sincos(angles) if hands is None else sincos(angles)
         store(memory, scratch + at.SIN * span + j, sines)
         store(memory, scratch + at.COS * span + j, cosines)
         store(memory, slope + j, load(wide, memory, speeds + j))

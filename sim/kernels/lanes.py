@@ -1,7 +1,7 @@
 """Stepping many chains at once, in blocks of LANES that share a step.
 
-A block has no ticks. It takes the steps that its worst lane needs, and is read between their ends by
-cubic interpolation. So its motion depends neither on when it is read nor on any other block.
+A block has no ticks. It takes the steps that its worst lane needs, and is read between their ends
+by cubic interpolation. So its motion depends neither on when it is read nor on any other block.
 """
 
 import numpy as np
@@ -14,17 +14,20 @@ from sim.kernels.dynamics import find_slope
 from sim.kernels.jit import inline, kernel
 from sim.kernels.layout import World
 from sim.kernels.rk4 import accept_step, resized_step, try_step, worst_lane
-from sim.kernels.simd import Value, lane, load, store, zeros
-from sim.kernels.trig import sincos
+from sim.kernels.simd import Value, lane, load, stack_floats, store, to_float32, zeros
+from sim.kernels.trig import quick_sincos
 
 LANES = 8
 
 # A block keeps its STATE and SLOPE, then the same two from before its last step.
 BLOCK_STATES = 4
-# Its clock: the times of those two states; the next step to try, or 0 before the first; and how
-# many of the present times it has been read at.
-BEFORE, AFTER, NEXT_STEP, READINGS = range(4)
-CLOCK_FIELDS = 4
+# Its clock: the times of those two states; the next step to try, or 0 before the first; how many
+# of the present times it has been read at; and how many steps it has taken.
+BEFORE, AFTER, NEXT_STEP, READINGS, STEPS = range(5)
+CLOCK_FIELDS = 5
+
+_FIRST_STEP = 1e-3  # s
+_AIM = 0.5  # of the tolerance; long steps change fast, and a rejected one wastes every lane
 
 lanes = zeros(float64, LANES)
 
@@ -34,6 +37,9 @@ def memory_size(links: int) -> int:
     return (2 * at.MEMORY_STATES + at.SCRATCH_ROWS) * links * LANES
 
 
+_pair_memory = stack_floats(memory_size(2))
+
+
 @inline
 def _copy(source: Floats, start: int, target: Floats, to: int, count: int) -> None:
     for j in range(0, count, LANES):
@@ -41,9 +47,26 @@ def _copy(source: Floats, start: int, target: Floats, to: int, count: int) -> No
 
 
 @inline
-def _between(block: Floats, index: int, size: int, share: float, step: float) -> Value:
+def _try_step(links: Floats, world: World, time: float, step: float, memory: Floats) -> Value:
+    """`try_step`, with a second copy for two links under gravity alone, the commonest swarm.
+
+    There the compiler sees every count and index, so it unrolls the loops and drops the stores.
+    """
+    zero = lanes()
+    if len(links) != 2 or world.has_losses or world.spin_squared or world.shake_peak:
+        return try_step(zero, zero, links, world, None, time, step, memory)
+    size, own = 2 * 2 * LANES, _pair_memory()
+    plain = World(world.gravity, 0.0, 0.0, 0.0, 0.0, world.mass, world.reach, 0.0)
+    _copy(memory, 0, own, 0, 2 * size)
+    errors = try_step(zero, zero, links, plain, None, time, step, own)
+    _copy(own, at.TRIAL * size, memory, at.TRIAL * size, 2 * size)
+    return errors
+
+
+@inline
+def _between(now: Floats, block: Floats, index: int, size: int, share: float, step: float) -> Value:
     """Hermite's cubic through one row's values and slopes at both ends of the last step."""
-    after, after_slope = load(lanes(), block, index), load(lanes(), block, size + index)
+    after, after_slope = load(lanes(), now, index), load(lanes(), now, size + index)
     before = load(lanes(), block, 2 * size + index)
     before_slope = load(lanes(), block, 3 * size + index)
     rest = 1 - share
@@ -59,7 +82,7 @@ def _share(clock: Floats, time: float) -> tuple[float, float]:
 
 @inline
 def _retire_worst(errors: Value, memory: Floats, size: int, alive: NDArray[np.bool_]) -> bool:
-    """Give up the lane that holds its block back, and let it mirror a living one, if any is left."""
+    """Give up the lane that holds its block back. It mirrors a living one, if any is left."""
     worst, living = worst_lane(errors), -1
     for index in range(LANES):
         if lane(errors, index) >= worst:
@@ -73,6 +96,35 @@ def _retire_worst(errors: Value, memory: Floats, size: int, alive: NDArray[np.bo
     return living >= 0
 
 
+@inline
+def _read(
+    links: Floats,
+    memory: Floats,
+    block: Floats,
+    clock: Floats,
+    time: float,
+    tips: NDArray[np.float32],
+    states: Floats,
+    reading: int,
+    chain: int,
+) -> None:
+    """Write one reading of the block whose first lane is number `chain`."""
+    size = 2 * len(links) * LANES
+    share, step = _share(clock, time)
+    if reading < len(tips):
+        x = y = lanes()
+        for i in range(len(links)):
+            sin, cos = quick_sincos(_between(memory, block, i * LANES, size, share, step))
+            x, y = x + links[i, at.LENGTH] * sin, y - links[i, at.LENGTH] * cos
+        store(tips, 2 * reading * tips.shape[2] + chain, to_float32(x))
+        store(tips, (2 * reading + 1) * tips.shape[2] + chain, to_float32(y))
+    if reading < len(states):
+        rows = 2 * len(links)
+        for row in range(rows):
+            values = _between(memory, block, row * LANES, size, share, step)
+            store(states, (reading * rows + row) * states.shape[3] + chain, values)
+
+
 @kernel
 def advance(
     links: Floats,
@@ -83,6 +135,7 @@ def advance(
     memory: Floats,
     times: Floats,
     tips: NDArray[np.float32],
+    states: Floats,
     tolerance: float,
     shortest: float,
     longest: float,
@@ -90,53 +143,50 @@ def advance(
     stop: int,
     most_steps: int,
 ) -> int:
-    """Take the blocks from `first` to `stop` through `times`, writing `tips` (times, 2, chains).
+    """Take the blocks from `first` to `stop` through `times`.
 
-    Gives up after `most_steps`, and returns the first block that has not finished. A lane that
-    needs a step under `shortest` is no longer `alive` (blocks, LANES), and its tip is NaN.
+    Writes `tips` (times, 2, chains) and `states` (times, 2, links, chains); either may have
+    no times. Gives up after `most_steps`, and returns the first block that has not finished. A lane
+    that needs a step under `shortest` is no longer `alive` (blocks, LANES).
     """
-    zero, span = lanes(), len(links) * LANES
-    size = 2 * span
+    zero, size = lanes(), 2 * len(links) * LANES
     for number in range(first, stop):
-        block, clock, living = blocks[number], clocks[number], alive[number]
-        loaded = False
-        while clock[READINGS] < len(times):
-            reading = int(clock[READINGS])
+        block, clock = blocks[number], clocks[number]
+        _copy(block, 0, memory, 0, 2 * size)
+        reading, stepped = int(clock[READINGS]), False
+        while reading < len(times):
             if clock[AFTER] >= times[reading]:
-                if reading < len(tips):
-                    share, step = _share(clock, times[reading])
-                    x = y = zero
-                    for i in range(len(links)):
-                        sin, cos = sincos(_between(block, i * LANES, size, share, step))
-                        x, y = x + links[i, at.LENGTH] * sin, y - links[i, at.LENGTH] * cos
-                    for index in range(LANES):
-                        chain = number * LANES + index
-                        tips[reading, 0, chain] = lane(x, index) if living[index] else np.nan
-                        tips[reading, 1, chain] = lane(y, index)
-                clock[READINGS] += 1
+                _read(
+                    links, memory, block, clock, times[reading], tips, states, reading,
+                    number * LANES,
+                )  # fmt: skip
+                reading += 1
                 continue
             if most_steps <= 0:
-                return number
+                break
             most_steps -= 1
+            stepped = True
 
-            if not loaded:
-                _copy(block, 0, memory, 0, 2 * size)
-                loaded = True
             if clock[NEXT_STEP] == 0:
                 find_slope(zero, zero, links, world, None, clock[AFTER], memory, 0, size)
-                _copy(memory, size, block, size, size)
-                clock[NEXT_STEP] = max(shortest, min(longest, 1e-3))
+                clock[NEXT_STEP] = max(shortest, min(longest, _FIRST_STEP))
             step = min(clock[NEXT_STEP], longest)
-            errors = try_step(zero, zero, links, world, None, clock[AFTER], step, memory)
+            errors = _try_step(links, world, clock[AFTER], step, memory)
             error = worst_lane(errors)
-            clock[NEXT_STEP] = max(shortest, resized_step(step, error, tolerance))
+            clock[NEXT_STEP] = max(shortest, resized_step(step, error, _AIM * tolerance))
             if error <= tolerance:
-                _copy(memory, 0, block, 2 * size, 2 * size)
+                if clock[AFTER] + step >= times[reading]:  # no other step is ever read
+                    _copy(memory, 0, block, 2 * size, 2 * size)
                 accept_step(zero, size, memory)
                 clock[BEFORE], clock[AFTER] = clock[AFTER], clock[AFTER] + step
-            elif step <= shortest and not _retire_worst(errors, memory, size, living):
+                clock[STEPS] += 1
+            elif step <= shortest and not _retire_worst(errors, memory, size, alive[number]):
                 clock[AFTER] = np.inf
+        if stepped:
             _copy(memory, 0, block, 0, 2 * size)
+        clock[READINGS] = reading
+        if reading < len(times):
+            return number
     return stop
 
 
@@ -145,6 +195,7 @@ def read_states(blocks: Floats, clocks: Floats, time: float, states: Floats) -> 
     """Fill `states` (blocks, 2, links, LANES) for a time inside every block's last step."""
     size = blocks.shape[1] // BLOCK_STATES
     for number in range(len(blocks)):
+        block = blocks[number]
         share, step = _share(clocks[number], time)
         for j in range(0, size, LANES):
-            store(states, number * size + j, _between(blocks[number], j, size, share, step))
+            store(states, number * size + j, _between(block, block, j, size, share, step))

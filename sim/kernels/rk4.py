@@ -2,6 +2,8 @@
 
 import math
 
+import numpy as np
+
 from sim.chain import Floats
 from sim.kernels import layout as at
 from sim.kernels.dynamics import find_slope, row_span, state_size
@@ -11,6 +13,39 @@ from sim.kernels.simd import Value, absolute, lane, larger, load, smaller, store
 
 HOPELESS = 1e300  # the error of a step that is not finite
 _SPEED_SCALE = 10.0  # rad/s; the error in a faster speed counts relative to that speed
+
+
+@inline
+def _stage(
+    zero: Value,
+    wide: Value,
+    links: Floats,
+    world: World,
+    hands: Floats | None,
+    time: float,
+    step: float,
+    memory: Floats,
+    stage: np.intp,
+) -> None:
+    """Add the latest slope to the sum, move TRIAL along it, and find the slope there."""
+    width, span = width_of(wide), row_span(zero, wide, links)
+    size = state_size(span, hands)
+    trial, slope, total = at.TRIAL * size, at.TRIAL_SLOPE * size, at.SLOPE_SUM * size
+    fourth = at.LAST_SPEED_SLOPE * size
+    ahead = step * 0.5 if stage < 2 else step
+    for j in range(0, size, width):
+        if stage == 0:
+            k = load(wide, memory, at.SLOPE * size + j)
+            store(memory, total + j, k)
+        elif stage < 3:
+            k = load(wide, memory, slope + j)
+            store(memory, total + j, load(wide, memory, total + j) + 2.0 * k)
+        else:
+            k = load(wide, memory, slope + j)
+            store(memory, fourth + j, k)
+            k = (load(wide, memory, total + j) + k) * (1 / 6)
+        store(memory, trial + j, load(wide, memory, j) + ahead * k)
+    find_slope(zero, wide, links, world, hands, time + ahead, memory, trial, slope)
 
 
 @inline
@@ -30,23 +65,13 @@ def try_step(
     """
     width, span = width_of(wide), row_span(zero, wide, links)
     size = state_size(span, hands)
-    trial, slope, total = at.TRIAL * size, at.TRIAL_SLOPE * size, at.SLOPE_SUM * size
+    trial, slope = at.TRIAL * size, at.TRIAL_SLOPE * size
     fourth = at.LAST_SPEED_SLOPE * size
-    for stage in range(4):
-        ahead = step * 0.5 if stage < 2 else step
-        for j in range(0, size, width):
-            if stage == 0:
-                k = load(wide, memory, at.SLOPE * size + j)
-                store(memory, total + j, k)
-            elif stage < 3:
-                k = load(wide, memory, slope + j)
-                store(memory, total + j, load(wide, memory, total + j) + 2.0 * k)
-            else:
-                k = load(wide, memory, slope + j)
-                store(memory, fourth + j, k)
-                k = (load(wide, memory, total + j) + k) * (1 / 6)
-            store(memory, trial + j, load(wide, memory, j) + ahead * k)
-        find_slope(zero, wide, links, world, hands, time + ahead, memory, trial, slope)
+    # Written out, so that each copy loses its branches. As intp, all four share one typing.
+    _stage(zero, wide, links, world, hands, time, step, memory, np.intp(0))
+    _stage(zero, wide, links, world, hands, time, step, memory, np.intp(1))
+    _stage(zero, wide, links, world, hands, time, step, memory, np.intp(2))
+    _stage(zero, wide, links, world, hands, time, step, memory, np.intp(3))
 
     error = poison = wide
     for j in range(0, span, width):

@@ -165,3 +165,48 @@ def lane(typer: Any, vector: Any, index: Any) -> Any:
         return builder.extract_element(*values)
 
     return vector.dtype(vector, types.intp), lower
+
+
+@_intrinsic
+def to_float32(typer: Any, vector: Any) -> Any:
+    kind = Vector(types.float32, vector.width)
+
+    def lower(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        return builder.fptrunc(values[0], context.get_value_type(kind))
+
+    return kind(vector), lower
+
+
+@_intrinsic
+def negated_if_odd(typer: Any, value: Any, parity: Any) -> Any:
+    """-value where the last bit of the float64 `parity` is set."""
+
+    def emit(builder: Any, value: Any, parity: Any) -> Any:
+        bits = ir.IntType(64)
+        if isinstance(value.type, ir.VectorType):
+            bits = ir.VectorType(bits, value.type.count)
+        sign = builder.shl(builder.bitcast(parity, bits), ir.Constant(bits, 63))
+        return builder.bitcast(builder.xor(builder.bitcast(value, bits), sign), value.type)
+
+    return _widest(value, parity)(value, parity), _elementwise(emit)
+
+
+def stack_floats(count: int) -> Any:
+    """A compiled function of no arguments that gives an unset array on its caller's stack.
+
+    If every index into it is a constant, LLVM keeps it in registers.
+    """
+    kind = types.Array(types.float64, 1, "C")
+
+    def lower(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        space = cgutils.alloca_once(builder, ir.ArrayType(ir.DoubleType(), count))
+        space.align = 64
+        array = context.make_array(kind)(context, builder)
+        data = builder.bitcast(space, ir.DoubleType().as_pointer())
+        length, stride = (context.get_constant(types.intp, n) for n in (count, 8))
+        context.populate_array(
+            array, data=data, shape=[length], strides=[stride], itemsize=stride, meminfo=None
+        )
+        return array._getvalue()
+
+    return intrinsic(lambda typer: (kind(), lower))

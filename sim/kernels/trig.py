@@ -3,10 +3,9 @@
 import math
 
 from sim.kernels.jit import inline
-from sim.kernels.simd import Value, absolute, nearest_whole
+from sim.kernels.simd import Value, negated_if_odd
 
 # Chebyshev fits in z = r², for |r| ≤ π/2, of (sin r / r - 1) / z and (cos r - 1) / z.
-# π is split so that its high part times a count of half turns is exact.
 _SIN = (
     -0.16666666666666666,
     0.008333333333333316,
@@ -27,8 +26,26 @@ _COS = (
     -1.1464688686901012e-11,
     4.6276610380051693e-14,
 )
+_SHORT_SIN = (
+    -0.1666666666665845,
+    0.008333333330938938,
+    -0.0001984126870877614,
+    2.755712315214731e-06,
+    -2.503674425179206e-08,
+    1.5502500001983338e-10,
+)
+_SHORT_COS = (
+    -0.4999999999987741,
+    0.04166666663089763,
+    -0.001388888719647183,
+    2.4801294203952746e-05,
+    -2.753434300351764e-07,
+    2.0043836949344034e-09,
+)
+# π is split so that its high part times a count of half turns is exact.
 _PI_HIGH = 3.1415926534682512
 _PI_LOW = 1.2154201013012384e-10
+_ROUNDER = 1.5 * 2.0**52  # adding this rounds to a whole number, whose parity is the last bit
 
 
 @inline
@@ -40,15 +57,38 @@ def _polynomial(c: tuple[float, ...], z: Value, z2: Value, z4: Value) -> Value:
 
 
 @inline
+def _short_polynomial(c: tuple[float, ...], z: Value, z2: Value) -> Value:
+    return (c[0] + c[1] * z) + ((c[2] + c[3] * z) + (c[4] + c[5] * z) * z2) * z2
+
+
+@inline
+def _reduced(angle: Value) -> tuple[Value, Value]:
+    """The angle less its nearest count of half turns, and a float that is odd if that count is."""
+    parity = angle * (1 / math.pi) + _ROUNDER
+    half_turns = parity - _ROUNDER
+    return (angle - half_turns * _PI_HIGH) - half_turns * _PI_LOW, parity
+
+
+@inline
 def sincos(angle: Value) -> tuple[Value, Value]:
-    half_turns = nearest_whole(angle * (1 / math.pi))
-    r = (angle - half_turns * _PI_HIGH) - half_turns * _PI_LOW
-    sign = 1.0 - 2.0 * absolute(half_turns - 2.0 * nearest_whole(half_turns * 0.5))
+    """Within 1e-15."""
+    r, parity = _reduced(angle)
     z = r * r
     z2 = z * z
     z4 = z2 * z2
-    signed = r * sign
     return (
-        signed + (signed * z) * _polynomial(_SIN, z, z2, z4),
-        sign + (sign * z) * _polynomial(_COS, z, z2, z4),
+        negated_if_odd(r + (r * z) * _polynomial(_SIN, z, z2, z4), parity),
+        negated_if_odd(1.0 + z * _polynomial(_COS, z, z2, z4), parity),
+    )
+
+
+@inline
+def quick_sincos(angle: Value) -> tuple[Value, Value]:
+    """Within 1e-11."""
+    r, parity = _reduced(angle)
+    z = r * r
+    z2 = z * z
+    return (
+        negated_if_odd(r + (r * z) * _short_polynomial(_SHORT_SIN, z, z2), parity),
+        negated_if_odd(1.0 + z * _short_polynomial(_SHORT_COS, z, z2), parity),
     )
