@@ -1,0 +1,1 @@
+"""Benchmarks, one module for each part. docs/performance.md has the figures and the method."""

@@ -1,0 +1,37 @@
+"""Run `python -m tools.benchmark [PART…]` in a checkout, with the `bench` extra installed."""
+
+import argparse
+import sys
+from collections.abc import Callable
+
+from tools.benchmark import ghosts, scaling, step, taylor
+from tools.benchmark.measure import DisagreementError, hardware
+
+PARTS: dict[str, Callable[[], None]] = {
+    "step": step.run,
+    "scaling": scaling.run,
+    "ghosts": ghosts.run,
+    "taylor": taylor.run,
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m tools.benchmark")
+    parser.add_argument("parts", nargs="*", metavar="PART", help=f"of {', '.join(PARTS)}; or all")
+    names = parser.parse_args().parts or list(PARTS)
+    for name in names:
+        if name not in PARTS:
+            parser.error(f"there is no part {name!r}: choose from {', '.join(PARTS)}")
+    print(hardware())
+    for name in names:
+        print(flush=True)
+        try:
+            PARTS[name]()
+        except ModuleNotFoundError as error:
+            sys.exit(f"{name} needs {error.name}: pip install '.[bench]'")
+        except DisagreementError as error:
+            sys.exit(f"{name} failed: {error}")
+
+
+if __name__ == "__main__":
+    main()
