@@ -77,7 +77,8 @@ class AnglesPanel(Panel):
 
     def _pick(self, of: Sample | Track) -> Floats:
         links = self.picker.chosen
-        return np.degrees(np.concatenate([of.theta.T[links], of.omega.T[links]]))
+        radians: Floats = np.concatenate([of.theta.T[links], of.omega.T[links]])
+        return np.degrees(radians)
 
     def _follow(self) -> None:
         count = len(self.session.now.theta)

@@ -15,6 +15,7 @@ from sim.rod_forces import hinge_forces, joint_velocities
 from sim.sample import Sample
 
 _MOST_ARROWS = 12
+_NOISE = 1e-100  # anything smaller counts as no arrow
 _LONGEST = 0.36  # of the chain's reach
 _HALF_LIFE = 8.0  # s of motion at the preset's pace, in which the scale forgets half of a peak
 
@@ -31,7 +32,7 @@ class Arrows(ABC):
         self._subject: object = None
 
     @abstractmethod
-    def _measure(self, links: int) -> tuple[Floats, int]:
+    def _measure(self) -> tuple[Floats, int]:
         """A vector for each link, and the joint at which the first one stands."""
 
     @abstractmethod
@@ -43,7 +44,7 @@ class Arrows(ABC):
         if session.now is seen:
             return
         self._seen, links = session.now, len(session.now.theta)
-        vectors, first = self._measure(links)
+        vectors, first = self._measure()
         shown = np.linspace(0, links - 1, min(links, _MOST_ARROWS)).round().astype(np.intp)
         self.joints, self.vectors = shown + first, vectors[shown]
         subject, remembered = (session.take, id(session.simulation.chain)), 0.0
@@ -51,8 +52,9 @@ class Arrows(ABC):
             passed = (session.now.time - seen.time) / session.preset.time_scale
             remembered = self._full * 0.5 ** (max(passed, 0.0) / _HALF_LIFE)
         longest = float(np.hypot(*self.vectors.T).max())
-        self._full = max(remembered, longest, self._expected(), 1e-100)
-        self._full = self._full if self._full > 1e-100 else 1.0
+        self._full = max(remembered, longest, self._expected())
+        if self._full < _NOISE:
+            self._full, longest = 1.0, 0.0
         self._subject = subject if longest else None
 
     def scale(self, camera: Camera) -> float:
@@ -68,7 +70,7 @@ class Arrows(ABC):
 
 
 class VelocityArrows(Arrows):
-    def _measure(self, links: int) -> tuple[Floats, int]:
+    def _measure(self) -> tuple[Floats, int]:
         return joint_velocities(self.session.simulation.chain, self.session.now), 1
 
     def _expected(self) -> float:
@@ -79,13 +81,13 @@ class VelocityArrows(Arrows):
 
 
 class ForceArrows(Arrows):
-    def _measure(self, links: int) -> tuple[Floats, int]:
+    def _measure(self) -> tuple[Floats, int]:
         if not self.session.trouble:
             try:
                 return hinge_forces(self.session.simulation, self.session.now), 0
             except SimulationError:
                 pass  # the session is about to meet the same trouble, and will report it
-        return np.zeros((links, 2)), 0
+        return np.zeros((len(self.session.now.theta), 2)), 0
 
     def _expected(self) -> float:
         chain = self.session.simulation.chain

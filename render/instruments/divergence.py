@@ -73,7 +73,7 @@ class DivergencePanel(Panel):
         low = min(_DECADES[0], math.floor(decades.min(initial=0.0)))
         high = max(_DECADES[1], math.ceil(decades.max(initial=0.0)))
         y = Axis(low, high, say("Distance to the twin"), "rad", is_log=True)
-        graph = Graph(ui, area, Axis(0.0, end, say("Time"), "s"), y)
+        graph = Graph(ui, area, Axis(0.0, end, say("Elapsed"), "s"), y)
         if notes:
             points = np.column_stack([times, decades])
             graph.curve(points, ui.theme.series[1], 2.2)

@@ -9,7 +9,7 @@ from render.draw.colour import Colour
 from render.instruments.numbers import plain, round_below
 from render.widgets.ui import Ui, cut_top
 
-PLATE_OPACITY = 0.88
+PLATE_OPACITY = 0.8
 _LONGEST, _ROW, _PADDING = 100, 26, 12  # units
 
 
@@ -23,7 +23,7 @@ class ScaleKey(NamedTuple):
     def measure(self, ui: Ui) -> tuple[str, float]:
         """The label of a round amount, and that amount's length in px."""
         amount = round_below(_LONGEST * ui.unit / self.scale)
-        return f"{self.name} {plain(amount)} {self.unit}".strip(), amount * self.scale
+        return f"{self.name} {plain(amount)} {self.unit}", amount * self.scale
 
 
 def keys_size(ui: Ui, keys: Sequence[ScaleKey], clock: str) -> tuple[float, float]:

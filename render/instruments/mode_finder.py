@@ -13,7 +13,7 @@ from sim.modes import Modes, normal_modes
 _QUICK_LINKS = 24  # so few take well under a millisecond
 _SETTLING = 0.3  # s for which a longer chain must stay unedited before it is worked on
 _AMPLITUDES = math.radians(0.2), math.radians(10)  # angles are rounded to 0.01°
-_UNWEIGHTING = 0.05  # the share of gravity by which a swing may change the rods' tension
+_UNWEIGHTING = 0.025  # the share of gravity by which a swing may change the rods' tension
 
 
 class ModeFinder:

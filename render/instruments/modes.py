@@ -21,7 +21,7 @@ from sim.modes import Modes
 
 _NARROWEST_CARD = 92  # units
 _MOST_BOBS = 8  # a longer chain is drawn as a plain line
-_STEEPEST = 0.6  # the slope at which a short chain's most turned link is drawn
+_STEEPEST = 0.3  # for each link of a short chain: the slope at which the most turned one is drawn
 
 
 class ModesPanel(Panel):
@@ -119,7 +119,7 @@ class ModesPanel(Panel):
         aside = np.append(0, np.cumsum(lengths * shape))
         has_bobs = len(chain) <= _MOST_BOBS
         scale = area.width / 2 / np.abs(aside).max()
-        aside *= min(scale, _STEEPEST * area.height) if has_bobs else 0.7 * scale
+        aside *= min(scale, _STEEPEST * len(chain) * area.height) if has_bobs else 0.7 * scale
         for side, colour in (-1, mix(theme.control, theme.muted, 0.35)), (1, theme.series[0]):
             points = np.column_stack([side * aside, down]) + area.midtop
             ui.canvas.line(points, 1.8 * unit, colour)

@@ -4,7 +4,8 @@ import math
 from collections.abc import Callable, Hashable
 from typing import Generic, TypeVar
 
-_RAISED = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
+# The font has no raised minus, so a macron stands in for it.
+_RAISED = str.maketrans("-0123456789", "\u02c9⁰¹²³⁴⁵⁶⁷⁸⁹")
 _READING_STAY = 0.3  # s of wall time; a number that changes faster cannot be read
 
 Value = TypeVar("Value")

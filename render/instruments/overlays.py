@@ -7,7 +7,7 @@ from pygame import FRect
 
 from render.instruments.arrows import Arrows, ForceArrows, VelocityArrows
 from render.instruments.keys import ScaleKey, draw_keys, keys_size
-from render.instruments.stopwatch import SIZE, Stopwatch
+from render.instruments.stopwatch import SIZES, Stopwatch
 from render.scene.camera import Camera
 from render.scene.scene import Scene
 from render.widgets.ui import Ui
@@ -47,7 +47,7 @@ class Overlays:
                 arrows.draw(ui.canvas, camera, colour)
                 keys.append(ScaleKey(label, unit, arrows.scale(camera), colour))
         if "ruler" in shown:
-            keys.append(ScaleKey("", "m", camera.scale, theme.text, is_arrow=False))
+            keys.append(ScaleKey(say("Length"), "m", camera.scale, theme.text, is_arrow=False))
             decimals = max(1, 1 - math.floor(math.log10(self.session.pace)))
             clock = say("Time {seconds} s").format(seconds=f"{self.session.now.time:.{decimals}f}")
 
@@ -62,15 +62,19 @@ class Overlays:
 
 
 def _stopwatch_place(room: FRect, keys: FRect, camera: Camera, unit: float) -> FRect:
-    """Top right, or just above the keys where that keeps it farther from the chain."""
-    watch = FRect(0, 0, SIZE[0] * unit, SIZE[1] * unit)
+    """Top right, unless a place above the keys or a flatter plate keeps farther from the chain."""
     # On an upright stage the title may lie anywhere above the chain's square.
-    high = watch.move_to(topright=(room.right, max(room.top, room.centery - room.width / 2)))
-    low = watch.move_to(bottomright=(room.right, keys.top - _MARGIN * unit * bool(keys.height)))
+    top = max(room.top, room.centery - room.width / 2 - _MARGIN * unit)
+    bottom = keys.top - _MARGIN / 2 * unit * bool(keys.height)
+    places = []
+    for width, height in SIZES:
+        watch = FRect(room.right - width * unit, top, width * unit, height * unit)
+        places += [watch, watch.move_to(bottom=bottom)]
 
-    def clearance(rect: FRect) -> float:
+    def clearance(rect: FRect) -> int:
         x, y = camera.pivot
         nearest = min(max(x, rect.left), rect.right), min(max(y, rect.top), rect.bottom)
-        return min(math.dist(nearest, camera.pivot), 1.05 * camera.radius)
+        distance = min(math.dist(nearest, camera.pivot), camera.radius)
+        return -1 if rect.colliderect(keys) else round(distance)
 
-    return low if clearance(low) > clearance(high) + 1 or high.colliderect(keys) else high
+    return max(places, key=clearance)

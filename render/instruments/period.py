@@ -72,13 +72,14 @@ def _events(time: Floats, theta: Floats, omega: Floats) -> Floats:
         bottom, step = math.tau * np.maximum(turns[at], turns[at + 1]), time[at + 1] - time[at]
         ends = theta[at] - bottom, theta[at + 1] - bottom
         share = _root(*ends, omega[at] * step, omega[at + 1] * step)
-    return time[at] + share * (time[at + 1] - time[at])
+    events: Floats = time[at] + share * (time[at + 1] - time[at])
+    return events
 
 
 def _root(first: Floats, last: Floats, first_slope: Floats, last_slope: Floats) -> Floats:
     """Where, from 0 to 1, the cubic with these ends and slopes is zero."""
     rise = last - first
-    share = -first / rise
+    share: Floats = -first / rise
     for _ in range(3):
         rest = 1 - share
         bulge = share * rest * ((first_slope - rise) * rest - (last_slope - rise) * share)

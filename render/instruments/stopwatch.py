@@ -10,12 +10,11 @@ from render.instruments.trace import Trace
 from render.play.grab import wrapped
 from render.play.history import Origin, Track
 from render.play.session import Session
-from render.widgets.control import Control
-from render.widgets.ui import Look, Ui, cut_top
+from render.widgets.ui import ROW, Look, Ui, cut_bottom, cut_top
 from sim.chain import Floats
 from sim.sample import Sample
 
-SIZE = 196, 130  # units
+SIZES = (196, 130), (278, 56)  # units: the usual plate, and a flat one for a cramped stage
 
 
 class Stopwatch:
@@ -27,7 +26,7 @@ class Stopwatch:
         self._origin: Origin | None = None
         self._banked = self._since = 0.0  # s counted before `_since`, a simulated time
         self._links = 0, 0  # the one that is timed, and one that must keep step with it
-        self._trace = Trace(session, self._pick, 60.0, 3600)
+        self._trace = Trace(session, self._pick, 60.0, 14_400)
         self._verdict: Reading[str] = Reading()
 
     @property
@@ -71,17 +70,21 @@ class Stopwatch:
         return look.say("Period {seconds} s").format(seconds=f"{period:.3f}")
 
     def draw(self, ui: Ui, rect: FRect) -> None:
+        """`rect` has one of SIZES."""
         session, unit, say = self.session, ui.unit, ui.look.say
-        ui.add(Control("stopwatch", rect))
+        is_flat = rect.height < 2 * ROW * unit
         ui.canvas.box(rect, 12 * unit, ui.theme.panel, PLATE_OPACITY)
-        area = rect.inflate(-20 * unit, -12 * unit)
-        digits = ui.style(34 if self.seconds < 1e5 else 26, bold=True)
-        ui.label(cut_top(area, 42 * unit), f"{self.seconds:.2f} s", digits, "center")
+        area = rect.inflate(-16 * unit, -12 * unit)
+        if is_flat:
+            area, left, right = ui.columns(area, 142, 52, 56)
+            digits, words = ui.style(21, bold=True), ui.style(16, ui.theme.accent)
+        else:
+            left, right = ui.columns(cut_bottom(area, ROW * unit).inflate(0, -4 * unit), 1, 1)
+            digits, words = ui.style(32, bold=True), ui.style(19, ui.theme.accent)
         subject = session.take, id(session.origin), ui.look, session.paused and session.now.time
         verdict = self._verdict.get(session.elapsed, subject, lambda: self.verdict(ui.look))
-        ui.label(cut_top(area, 26 * unit), verdict, ui.style(19, ui.theme.accent), "center")
-        cut_top(area, 2 * unit)
-        left, right = ui.columns(ui.row(area), 1, 1)
+        ui.label(cut_top(area, 0.56 * area.height), f"{self.seconds:.2f} s", digits, "center")
+        ui.label(area, verdict, words, "center")
         ui.button("start-stop", left, self.toggle, say("Stop") if self.is_running else say("Start"))
         ui.button("reset", right, self.reset, say("Reset"))
 
