@@ -29,7 +29,7 @@ class AnglesPanel(Panel):
         super().__init__(session)
         self.picker = SlotPicker(0, ())
         self.hidden: set[int] = set()  # slots
-        self.trace = Trace(session, self._pick, 8.0, 260)
+        self.trace = Trace(session, self._pick, 8.0, 240)
         self._ranges = _new_ranges()
 
     def update(self, frame: Frame) -> None:

@@ -45,7 +45,8 @@ class Arrows(ABC):
             return
         self._seen, links = session.now, len(session.now.theta)
         vectors, first = self._measure()
-        shown = np.linspace(0, links - 1, min(links, _MOST_ARROWS)).round().astype(np.intp)
+        count = min(links, _MOST_ARROWS)
+        shown = np.arange(count) * (links - 1) // max(1, count - 1)
         self.joints, self.vectors = shown + first, vectors[shown]
         subject, remembered = (session.take, id(session.simulation.chain)), 0.0
         if seen and subject == self._subject:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from typing import TypeVar
 
 import numpy as np
 from pygame import FRect
@@ -14,6 +15,8 @@ from sim.chain import Floats
 LINE = 22  # units: the height of a line of small text
 _GUTTER = 50  # units, for the labels of the upright axis
 _TICK_ROOM = 30, 62  # units between ticks: upright, and across
+
+Place = TypeVar("Place", float, Floats)
 
 
 class Graph:
@@ -53,18 +56,21 @@ class Graph:
         self._draw_x(end)
         self._draw_y()
 
-    def to_pixels(self, points: Floats) -> Floats:
-        pixels: Floats = (points - (self._x.low, self._y.low)) * self._scale + self.plot.bottomleft
-        return pixels
-
     def curve(self, points: Floats, colour: Colour, width: float = 1.8) -> None:
         """`points` is (n, 2); a row of NaN lifts the pen."""
-        canvas = self._ui.canvas
+        canvas, pixels = self._ui.canvas, np.array(self._to_pixels(points[:, 0], points[:, 1])).T
         with canvas.clipped(self.plot):
-            canvas.line(self.to_pixels(points), width * self._ui.unit, colour)
+            canvas.line(pixels, width * self._ui.unit, colour)
 
     def dot(self, point: Floats, colour: Colour, radius: float = 3.5) -> None:
-        self._ui.canvas.discs(self.to_pixels(point), radius * self._ui.unit, colour)
+        centre = self._to_pixels(*point.tolist())
+        self._ui.canvas.discs(centre, radius * self._ui.unit, colour)
+
+    def _to_pixels(self, x: Place, y: Place) -> tuple[Place, Place]:
+        return (
+            (x - self._x.low) * self._scale[0] + self.plot.left,
+            (y - self._y.low) * self._scale[1] + self.plot.bottom,
+        )
 
     def _draw_y(self) -> None:
         ui, plot = self._ui, self.plot
@@ -103,9 +109,12 @@ def draw_legend(ui: Ui, area: FRect, entries: Sequence[tuple[str, Colour]]) -> N
 
 def wrap_curve(points: Floats, is_angle: tuple[bool, bool]) -> Floats:
     """Brings columns of degrees within ±180. The curve leaves by one edge and enters by another."""
-    turns = np.round(points / 360) * is_angle
+    if not any(is_angle[k] and np.abs(points[:, k]).max() > 180 for k in (0, 1)):
+        return points
+    turns = np.rint(points / 360) * is_angle
     inside: Floats = points - 360 * turns
-    after = np.flatnonzero((turns[1:] != turns[:-1]).any(axis=1)) + 1
+    changes = turns[1:] != turns[:-1]
+    after = (changes[:, 0] | changes[:, 1]).nonzero()[0] + 1
     if not len(after):
         return inside
     bridges = np.full((len(after), 3, 2), np.nan)

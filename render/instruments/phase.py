@@ -16,7 +16,7 @@ from render.window.loop import Frame
 from sim.chain import Floats
 from sim.sample import Sample
 
-_AGES = 4  # shades, from the oldest part of the curve to the newest
+_AGES = 3  # shades, from the oldest part of the curve to the newest
 
 
 class PhasePanel(Panel):
@@ -28,7 +28,7 @@ class PhasePanel(Panel):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.picker = SlotPicker(0, ())
-        self.trace = Trace(session, self._pick, 12.0, 720)
+        self.trace = Trace(session, self._pick, 10.0, 600)
         self._ranges: list[Range] = []
 
     def update(self, frame: Frame) -> None:

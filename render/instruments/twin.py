@@ -13,7 +13,7 @@ from sim.errors import SimulationError
 ERROR = math.radians(0.1)  # in the start, for which the horizon is given
 _FIRST_SPACING = 0.05  # s between notes; it doubles whenever there are too many
 _MOST_NOTES = 320
-_BUDGET = 0.002  # s of a frame, when catching up
+_BUDGET = 0.003  # s of a frame, when catching up
 
 
 class Note(NamedTuple):
