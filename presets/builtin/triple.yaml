@@ -1,6 +1,18 @@
-title: Triple pendulum
-caption: A third link makes it wilder still. The small weight at the end moves fastest of all.
-invitation: Hold the middle weight and watch the rest.
+title:
+  en: Triple pendulum
+  de: Dreifachpendel
+  fr: Pendule triple
+  es: Péndulo triple
+caption:
+  en: A third link makes it wilder still. The small weight at the end moves fastest of all.
+  de: Ein drittes Glied macht es noch wilder. Das kleine Gewicht am Ende ist am schnellsten.
+  fr: Une troisième tige le rend encore plus fou. Le petit poids du bout est le plus rapide.
+  es: Una tercera varilla lo vuelve aún más loco. La pesa pequeña del extremo es la más rápida.
+invitation:
+  en: Hold the middle weight and watch the rest.
+  de: Halte das mittlere Gewicht fest.
+  fr: Tiens le poids du milieu et observe.
+  es: Sujeta la pesa del medio y observa.
 
 # A number may carry a unit of its own kind.
 links:

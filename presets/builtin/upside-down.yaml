@@ -1,0 +1,32 @@
+title:
+  en: Standing on its head
+  de: Kopfstand
+  fr: Debout à l’envers
+  es: De cabeza
+caption:
+  en: The pivot shakes up and down, too fast to see.
+    That alone keeps all three links standing upright.
+  de: Das Lager zittert auf und ab, zu schnell fürs Auge.
+    Das allein hält alle drei Glieder aufrecht.
+  fr: Le pivot vibre de haut en bas, trop vite pour l’œil.
+    Cela suffit à tenir les trois tiges debout.
+  es: El soporte vibra arriba y abajo, más rápido que la vista.
+    Solo eso mantiene en pie las tres varillas.
+invitation:
+  en: Push it a little to one side and let go.
+  de: Schieb es etwas zur Seite und lass los.
+  fr: Pousse-le un peu de côté et lâche-le.
+  es: Empújalo un poco hacia un lado y suéltalo.
+
+# Set the amplitude to 0 and it falls. Much above 14 mm, the shaking itself throws it over.
+shake:
+  amplitude: 12 mm    # from the middle of the stroke to its top
+  frequency: 120 Hz
+
+# Friction and drag calm the wobble after a push. They cannot hold the chain up.
+links:
+  - {repeat: 3, length: 20 cm, bob_mass: 100 g, friction: 0.01, bob_drag: {linear: 0.35}, angle: 145}
+
+time_scale: 0.5   # one whole stroke in each frame at 60 frames a second, so nothing flickers
+trail: {seconds: 2, joints: all}
+replay: 3.5
