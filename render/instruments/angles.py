@@ -1,5 +1,6 @@
 """The angles and angular speeds of up to three links over time."""
 
+from collections.abc import Hashable
 from functools import partial
 
 import numpy as np
@@ -35,13 +36,17 @@ class AnglesPanel(Panel):
     def update(self, frame: Frame) -> None:
         self._follow()
 
+    def stamp(self) -> Hashable:
+        return self.trace.scroll_stamp()
+
     def draw(self, ui: Ui, area: FRect) -> None:
         self._follow()
         self._draw_chips(ui, ui.row(area))
         say, clock, rows = ui.look.say, self.session.elapsed, self.trace.rows
         slots = len(self.picker.chosen)
         shown = [slot for slot in range(slots) if slot not in self.hidden]
-        upper = cut_top(area, (area.height - 17 * ui.unit) / 2)
+        upper = cut_top(area, (area.height - 20 * ui.unit) / 2)
+        cut_top(area, 3 * ui.unit)
         time = self.trace.time_axis(ui.look)
 
         angles, speeds = rows[:, 1 : 1 + slots][:, shown], rows[:, 1 + slots :][:, shown]

@@ -1,5 +1,7 @@
 """Energy over time, and how well the integrator keeps its ledger."""
 
+from collections.abc import Hashable
+
 import numpy as np
 from pygame import FRect
 
@@ -14,6 +16,8 @@ from render.widgets.ui import Look, Ui, cut_bottom
 from render.window.loop import Frame
 from sim.chain import Floats
 from sim.sample import Sample
+
+_ROUNDING = 1e-13
 
 
 def _energies(of: Sample | Track) -> Floats:
@@ -30,8 +34,21 @@ class EnergyPanel(Panel):
         self._range = Range()
         self._drift: Reading[str] = Reading()
 
+    @property
+    def rows(self) -> Floats:
+        """Time and the five energies. Gravity's counts from hanging, so that small swings show."""
+        chain = self.session.simulation.chain
+        depth = chain.gravity * float(chain.carried_moments.sum())
+        rows = self.trace.rows.copy()
+        raised = rows[:, 2:4] + depth
+        rows[:, 2:4] = np.where(np.abs(raised) < _ROUNDING * abs(depth), 0.0, raised)
+        return rows
+
     def update(self, frame: Frame) -> None:
         self._follow()
+
+    def stamp(self) -> Hashable:
+        return self.trace.scroll_stamp()
 
     def drift_text(self, look: Look) -> str:
         drift, scale = abs(self.session.now.drift), self.session.simulation.energy_scale
@@ -44,14 +61,16 @@ class EnergyPanel(Panel):
 
     def draw(self, ui: Ui, area: FRect) -> None:
         self._follow()
-        session, say, series, rows = self.session, ui.look.say, ui.theme.series, self.trace.rows
+        session, say, series, rows = self.session, ui.look.say, ui.theme.series, self.rows
         names = say("Kinetic"), say("Potential"), say("Total"), say("Heat"), say("Work")
         colours = series[0], series[1], ui.theme.text, ui.theme.accent, series[4]
         draw_legend(ui, area, list(zip(names, colours, strict=True)))
         subject = session.take, ui.look, session.paused and session.now.time
         drift = self._drift.get(session.elapsed, subject, lambda: self.drift_text(ui.look))
         ui.label(cut_bottom(area, LINE * ui.unit), drift, ui.style(16))
-        y = Axis(*self._range.follow(rows[:, 1:], session.elapsed), say("Energy"), "J")
+        y = Axis(
+            *self._range.follow(rows[:, 1:], session.elapsed), say("Energy, from hanging"), "J"
+        )
         graph = Graph(ui, area, self.trace.time_axis(ui.look), y)
         for column in (5, 4, 2, 1, 3):  # the total lies on top
             points = rows[:, (0, column)]

@@ -10,7 +10,8 @@ from render.instruments.numbers import plain, round_below
 from render.widgets.ui import Ui, cut_top
 
 PLATE_OPACITY = 0.8
-_LONGEST, _ROW, _PADDING = 100, 26, 12  # units
+_ROW, _PADDING = 24, 10  # units
+_LONGEST, _LONGEST_BRIEF = 100, 50  # units, of a bar or an arrow
 
 
 class ScaleKey(NamedTuple):
@@ -20,33 +21,46 @@ class ScaleKey(NamedTuple):
     colour: Colour
     is_arrow: bool = True
 
-    def measure(self, ui: Ui) -> tuple[str, float]:
-        """The label of a round amount, and that amount's length in px."""
-        amount = round_below(_LONGEST * ui.unit / self.scale)
-        return f"{self.name} {plain(amount)} {self.unit}", amount * self.scale
+    def measure(self, longest: float) -> tuple[str, float]:
+        """A round amount that fits in `longest` px, and its length."""
+        amount = round_below(longest / self.scale)
+        return f"{plain(amount)} {self.unit}", amount * self.scale
 
 
-def keys_size(ui: Ui, keys: Sequence[ScaleKey], clock: str) -> tuple[float, float]:
-    style = ui.style(17)
-    widths = [style.width(key.measure(ui)[0]) + (_LONGEST + 10) * ui.unit for key in keys]
-    rows = len(keys) + bool(clock)
-    width = max(*widths, style.width(clock)) + 2 * _PADDING * ui.unit
-    return width, (rows * _ROW + _PADDING) * ui.unit
+class KeyPlate:
+    """A brief one, for a cramped stage, leaves out the names: units and colours tell enough."""
 
+    def __init__(self, ui: Ui, keys: Sequence[ScaleKey], time: str, is_brief: bool) -> None:
+        """`time` is in s; it is empty for no clock."""
+        self._ui, self._size = ui, 16 if is_brief else 17
+        longest, style = (_LONGEST_BRIEF if is_brief else _LONGEST) * ui.unit, ui.style(self._size)
+        self._rows = []
+        for key in keys:
+            amount, length = key.measure(longest)
+            self._rows.append((key, amount if is_brief else f"{key.name} {amount}", length))
+        self._clock = time and ui.look.say("Time {seconds} s").format(seconds=time)
+        widths = [style.width(label) + longest + 8 * ui.unit for _, label, _ in self._rows]
+        self.rect = FRect(
+            (0, 0),
+            (
+                max(*widths, style.width(self._clock)) + 2 * _PADDING * ui.unit,
+                ((len(keys) + bool(time)) * _ROW + _PADDING) * ui.unit,
+            ),
+        )
 
-def draw_keys(ui: Ui, rect: FRect, keys: Sequence[ScaleKey], clock: str) -> None:
-    canvas, unit = ui.canvas, ui.unit
-    canvas.box(rect, 12 * unit, ui.theme.panel, PLATE_OPACITY)
-    area = rect.inflate(-2 * _PADDING * unit, -_PADDING * unit)
-    for key in keys:
-        row, (label, length) = cut_top(area, _ROW * unit), key.measure(ui)
-        canvas.text(label, ui.style(17, key.colour), row.midleft, "midleft")
-        left, right, y = row.right - length, row.right, row.centery + unit
-        if key.is_arrow:
-            canvas.arrow((left, y), (right, y), 2.5 * unit, key.colour)
-        else:
-            top, bottom = y - 4 * unit, y + 4 * unit
-            corners = [(left, top), (left, bottom), (right, bottom), (right, top)]
-            canvas.line(corners, 2 * unit, key.colour)
-    if clock:
-        canvas.text(clock, ui.style(17), area.midleft, "midleft")
+    def draw(self) -> None:
+        ui, canvas, unit = self._ui, self._ui.canvas, self._ui.unit
+        canvas.box(self.rect, 12 * unit, ui.theme.panel, PLATE_OPACITY)
+        area = self.rect.inflate(-2 * _PADDING * unit, -_PADDING * unit)
+        for key, label, length in self._rows:
+            row = cut_top(area, _ROW * unit)
+            canvas.text(label, ui.style(self._size, key.colour), row.midleft, "midleft")
+            left, right, y = row.right - length, row.right, row.centery + unit
+            if key.is_arrow:
+                canvas.arrow((left, y), (right, y), 2.5 * unit, key.colour)
+            else:
+                top, bottom = y - 4 * unit, y + 4 * unit
+                corners = [(left, top), (left, bottom), (right, bottom), (right, top)]
+                canvas.line(corners, 2 * unit, key.colour)
+        if self._clock:
+            canvas.text(self._clock, ui.style(self._size), area.midleft, "midleft")

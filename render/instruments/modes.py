@@ -21,6 +21,7 @@ from sim.modes import Modes
 
 _NARROWEST_CARD = 92  # units
 _MOST_BOBS = 8  # a longer chain is drawn as a plain line
+_MOST_NODES = 24  # more would merge, so only the outline of the swing is drawn
 _STEEPEST = 0.3  # for each link of a short chain: the slope at which the most turned one is drawn
 
 
@@ -109,9 +110,9 @@ class ModesPanel(Panel):
         rate = f"{figure(frequency)} Hz" if frequency else "0 Hz"
         ui.label(cut_bottom(area, 21 * unit), rate, ui.style(17, bold=True), "center")
         cut_top(area, (16 if index >= 9 else 0) * unit)  # a long number would reach the pivot
-        self._draw_shape(ui, area.inflate(-20 * unit, -14 * unit), modes.shapes[index])
+        self._draw_shape(ui, area.inflate(-20 * unit, -14 * unit), modes.shapes[index], index)
 
-    def _draw_shape(self, ui: Ui, area: FRect, shape: Floats) -> None:
+    def _draw_shape(self, ui: Ui, area: FRect, shape: Floats, nodes: int) -> None:
         """Both ends of the swing, with the sideways motion enlarged."""
         chain, theme, unit = self.session.simulation.chain, ui.theme, ui.unit
         lengths = chain.lengths / chain.reach
@@ -120,6 +121,10 @@ class ModesPanel(Panel):
         has_bobs = len(chain) <= _MOST_BOBS
         scale = area.width / 2 / np.abs(aside).max()
         aside *= min(scale, _STEEPEST * len(chain) * area.height) if has_bobs else 0.7 * scale
+        if nodes > _MOST_NODES:
+            starts = np.linspace(0, len(aside), _MOST_NODES, endpoint=False).astype(np.intp)
+            aside = np.append(0, np.maximum.reduceat(np.abs(aside), starts))
+            down = np.concatenate([[0], down[starts[1:]], down[-1:]])
         for side, colour in (-1, mix(theme.control, theme.muted, 0.35)), (1, theme.series[0]):
             points = np.column_stack([side * aside, down]) + area.midtop
             ui.canvas.line(points, 1.8 * unit, colour)

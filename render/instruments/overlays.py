@@ -6,7 +6,7 @@ import pygame
 from pygame import FRect
 
 from render.instruments.arrows import Arrows, ForceArrows, VelocityArrows
-from render.instruments.keys import ScaleKey, draw_keys, keys_size
+from render.instruments.keys import KeyPlate, ScaleKey
 from render.instruments.stopwatch import SIZES, Stopwatch
 from render.scene.camera import Camera
 from render.scene.scene import Scene
@@ -49,16 +49,21 @@ class Overlays:
         if "ruler" in shown:
             keys.append(ScaleKey(say("Length"), "m", camera.scale, theme.text, is_arrow=False))
             decimals = max(1, 1 - math.floor(math.log10(self.session.pace)))
-            clock = say("Time {seconds} s").format(seconds=f"{self.session.now.time:.{decimals}f}")
+            clock = f"{self.session.now.time:.{decimals}f}"
 
         room = FRect(stage).inflate(-2 * _MARGIN * ui.unit, -2 * _MARGIN * ui.unit)
-        plate = FRect(room.bottomright, (0, 0))
+        taken = FRect(room.bottomright, (0, 0))
         if keys:
-            plate = FRect((0, 0), keys_size(ui, keys, clock)).move_to(bottomright=room.bottomright)
-            draw_keys(ui, plate, keys, clock)
+            # Judged by a fixed size, so that the plate keeps its form as its numbers change.
+            full = FRect(0, 0, 260 * ui.unit, 25 * (len(keys) + 1) * ui.unit)
+            is_brief = _clearance(full.move_to(bottomright=room.bottomright), camera) < 0.95
+            plate = KeyPlate(ui, keys, clock, is_brief)
+            plate.rect.bottomright = room.bottomright
+            plate.draw()
+            taken = plate.rect
         if "stopwatch" in shown:
             self.stopwatch.update()  # it may have been switched on since `update`
-            self.stopwatch.draw(ui, _stopwatch_place(room, plate, camera, ui.unit))
+            self.stopwatch.draw(ui, _stopwatch_place(room, taken, camera, ui.unit))
 
 
 def _stopwatch_place(room: FRect, keys: FRect, camera: Camera, unit: float) -> FRect:
@@ -70,11 +75,11 @@ def _stopwatch_place(room: FRect, keys: FRect, camera: Camera, unit: float) -> F
     for width, height in SIZES:
         watch = FRect(room.right - width * unit, top, width * unit, height * unit)
         places += [watch, watch.move_to(bottom=bottom)]
+    return max(places, key=lambda rect: -1 if rect.colliderect(keys) else _clearance(rect, camera))
 
-    def clearance(rect: FRect) -> int:
-        x, y = camera.pivot
-        nearest = min(max(x, rect.left), rect.right), min(max(y, rect.top), rect.bottom)
-        distance = min(math.dist(nearest, camera.pivot), camera.radius)
-        return -1 if rect.colliderect(keys) else round(distance)
 
-    return max(places, key=clearance)
+def _clearance(rect: FRect, camera: Camera) -> float:
+    """How far `rect` is from the pivot, as a share of the chain's reach; 1 if out of reach."""
+    x, y = camera.pivot
+    nearest = min(max(x, rect.left), rect.right), min(max(y, rect.top), rect.bottom)
+    return min(round(math.dist(nearest, camera.pivot) / camera.radius, 2), 1.0)

@@ -53,7 +53,7 @@ class Stopwatch:
             self._origin, self.is_running = origin, True
             self._banked, self._since = 0.0, origin.sample.time
             widest, last = np.abs(wrapped(origin.sample.theta)), len(origin.sample.theta) - 1
-            timed = last - int(widest[::-1].argmax())
+            timed = int(widest.argmax())
             self._links = timed, 0 if timed else last
         self._trace.update(self._links)
 

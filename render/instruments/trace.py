@@ -33,6 +33,12 @@ class Trace:
         """In simulated s."""
         return self._seconds * round_below(max(self._session.preset.time_scale, 0.1))
 
+    def scroll_stamp(self) -> Hashable:
+        """Changes 30 times a second at most: a graph against time moves under 2 px in between."""
+        session = self._session
+        moment = session.now.time if session.paused else round(60 * session.elapsed) // 2
+        return moment, session.paused, session.take, id(session.preset)
+
     def time_axis(self, look: Look) -> Axis:
         start = max(0.0, self._session.now.time - self.span)
         return Axis(start, start + self.span, look.say("Time"), "s")

@@ -12,7 +12,9 @@ from render.instruments.numbers import Reading, figure, round_above, round_below
     ("value", "below", "above"), [(1, 1, 1), (0.3, 0.2, 0.5), (70, 50, 100), (1.1e-9, 1e-9, 2e-9)]
 )
 def test_round_numbers(value, below, above):
-    assert (round_below(value), round_above(value)) == pytest.approx((below, above), rel=1e-9, abs=0)
+    assert (round_below(value), round_above(value)) == pytest.approx(
+        (below, above), rel=1e-9, abs=0
+    )
 
 
 @pytest.mark.parametrize(

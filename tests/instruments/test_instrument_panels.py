@@ -40,11 +40,12 @@ def test_energy_shows_the_past_when_opened_late_and_no_future_after_a_rewind():
     lab.run(5)
     lab.dock.open("energy")
     lab.frame(draw=True)
-    times, kinetic, potential, total = lab.panels["energy"].trace.rows.T[:4]
+    times, kinetic, potential, total = lab.panels["energy"].rows.T[:4]
     assert (times[0], times[-1]) == (0, lab.session.now.time)
     assert 0 < np.diff(times).min() <= np.diff(times).max() < 0.04
     assert kinetic.max() == pytest.approx(2 * 9.81, rel=1e-3)
     assert kinetic + potential == pytest.approx(total)
+    assert total == pytest.approx(2 * 9.81)  # counted from hanging
     lab.session.rewind(2.0)
     lab.frame()
     assert lab.panels["energy"].trace.rows[:, 0].max() == pytest.approx(2)

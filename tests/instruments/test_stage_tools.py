@@ -116,10 +116,9 @@ def test_arrows_at_the_bottom_of_a_swing_from_level():
 
 @pytest.mark.parametrize(("scale", "label"), [(300, "0.2 m"), (3e4, "0.002 m"), (0.9, "50 m")])
 def test_a_key_is_as_long_as_it_says(scale, label):
-    lab = Lab("links: [{length: 1, mass: 1}]")
     key = ScaleKey("Length", "m", scale, (0, 0, 0))
-    text, length = key.measure(Ui(lab.canvas, lab.look, lab.router))
-    assert text == f"Length {label}"
+    text, length = key.measure(80)
+    assert text == label
     assert length == pytest.approx(scale * float(label[:-2]))
 
 
