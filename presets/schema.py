@@ -229,10 +229,10 @@ class Preset(Model):
         """A copy with this many ghosts. Raises PresetError beyond the limit."""
         return self.changed(ghosts=dict(self.ghosts) | {"count": count})
 
-    def posed(self, theta: Iterable[float]) -> Self:
+    def posed(self, theta: Iterable[float], digits: int = 2) -> Self:
         """A copy at rest at these angles, in rad from straight down.
 
-        A link that moved gets its angle to 0.01°. The others keep theirs as it was typed.
+        A link that moved gets its degrees to `digits` decimals. The others keep theirs as typed.
         """
         angles = [float(angle) for angle in theta]
         if len(angles) != len(self.links):
@@ -240,7 +240,7 @@ class Preset(Model):
         links = []
         for link, old, new in zip(self.links, self.angles(), angles, strict=True):
             unmoved = abs(new - old) <= _UNMOVED
-            angle = link.angle if unmoved else round(math.degrees(new) - self._zero, 2)
+            angle = link.angle if unmoved else round(math.degrees(new) - self._zero, digits)
             links.append(link if unmoved and not link.speed else link.changed(angle=angle, speed=0))
         return self.changed(links=links)
 

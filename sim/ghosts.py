@@ -15,11 +15,8 @@ from sim.workers import THREADS, in_parallel
 
 GHOST_TOLERANCE = 2e-6
 _SHORTEST_STEP = 2e-7  # s; a ghost that needs less is given up, so that it cannot stall the rest
-_LONGEST_STEP = 0.05  # s
 _RUNAWAY = 30.0  # times the usual speed; such a ghost would make its whole block crawl
-_LINK_STEPS_PER_CALL = (
-    48_000 // LANES
-)  # of whole blocks: about a millisecond between looks at the deadline
+_LINK_STEPS_PER_CALL = 6_000  # of whole blocks: a millisecond between looks at the deadline
 _LINKS_PER_PART = 3200 // LANES  # of whole blocks; less work is not worth a thread
 
 Tips = NDArray[np.float32]
@@ -62,8 +59,7 @@ class Ghosts:
         self.chain, self.count = chain, len(angles)
         self.time, self.tolerance, self._threads = float(time), float(tolerance), threads
         self._links, self._world = layout.link_table(chain), layout.world_of(chain)
-        bounds = layout.longest_step, layout.longest_swing_step
-        self._longest = min(_LONGEST_STEP, *(bound(self._world, tolerance) for bound in bounds))
+        self._longest = layout.longest_lane_step(self._world, tolerance)
 
         blocks = -(-self.count // LANES)
         self._alive = np.zeros((blocks, LANES), dtype=np.bool_)

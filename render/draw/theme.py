@@ -25,6 +25,7 @@ class Theme:
     silk: tuple[Colour, ...]  # from the first ghost to the last
     trail: tuple[Colour, ...]  # from new to old
     series: tuple[Colour, ...]  # the curves of a graph
+    flips: tuple[Colour, ...]  # the chaos map, from soon to late; lightness runs one way
     bloom: float  # 1 is the full glow
     density: float  # of the ghosts' light
     ageing: tuple[float, float, float]  # how long red, green and blue last, relative to each other
@@ -64,6 +65,7 @@ THEMES = {
         silk=_colours("30ffe0 10b0ff 2860ff 7030ff e028d0 ff2870 ff5a40 ffa040"),
         trail=_colours("fff0d0 ffa850 ff4878 b030f0 3858ff 2080ff"),
         series=_colours("4fd8ff ff7a9c ffc46b a98bff 6fe8a8 ff9a5c"),
+        flips=_colours("fff6d8 ffc050 ff6848 e02890 8020d0 3030c0 10407c"),
         bloom=1.0,
         density=1.0,
         ageing=(0.95, 0.72, 1.1),
@@ -83,6 +85,7 @@ THEMES = {
         silk=_colours("00a890 0880d8 2848d8 7028d0 c818a8 e01858 e84820 e88410"),
         trail=_colours("401838 c01850 9020b8 3048d0 1088c8"),
         series=_colours("0068b0 c82860 a86400 6840c8 087850 505668"),
+        flips=_colours("180c40 5820a0 c02888 f06050 ffa848 f8d890"),
         bloom=0.12,
         density=1.2,
         ageing=(1.0, 1.0, 1.0),
@@ -103,6 +106,7 @@ THEMES = {
         silk=_colours("1860ff 56b4e9 e8f0f0 ffd030 f08000"),
         trail=_colours("ffffff f0e442 e69f00 56b4e9 1860ff"),
         series=_colours("56b4e9 e69f00 ffffff cc79a7 009e73 f0e442"),
+        flips=_colours("ffffff f0e442 e69f00 5888c0 1848c8 102870"),
         bloom=0.3,
         density=1.2,
         ageing=(1.0, 1.0, 1.0),

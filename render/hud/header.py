@@ -46,11 +46,14 @@ class Header:
     ) -> None:
         margin = round(36 * unit)
         # The corner of the chain's square is empty, so the column may reach a little into it.
-        column = (area.width - area.height) / 2 + 0.09 * area.height - margin
-        beside = column >= _NARROWEST_COLUMN * unit
+        slack = area.width - area.height
+        column = slack / 2 + 0.09 * area.height - margin
+        shift = max(0.0, _NARROWEST_COLUMN * unit - column)  # of the chain, to make room for it
+        beside = shift <= slack / 2
+        column += shift
         cramped = not beside and area.height < min(area.width + 240 * unit, 1100 * unit)
         width = min(column, 520 * unit) if beside else area.width - 2 * margin
-        size = unit * (0.8 if cramped else 1.0)
+        size = unit * (0.8 if cramped or width < 330 * unit else 1.0)
         styles = (
             Style((42 if beside or cramped else 50) * size, theme.text, fonts[1]),
             Style(23 * size, theme.muted, fonts[0]),
@@ -69,7 +72,9 @@ class Header:
         self.rect = pygame.Rect(area.left + margin, top, width, height)
         self.is_beside = beside
         self.stage = area.copy()  # what is left for the chain
-        if not beside and area.top + (area.height - area.width) / 2 < self.rect.bottom:
+        if beside:
+            self.stage.update(area.left + 2 * shift, area.top, area.width - 2 * shift, area.height)
+        elif area.top + (area.height - area.width) / 2 < self.rect.bottom:
             taken = min(self.rect.bottom - area.top, area.height // 2)
             self.stage.update(area.left, area.top + taken, area.width, area.height - taken)
 

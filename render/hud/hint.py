@@ -3,7 +3,7 @@
 from render.draw.canvas import Canvas
 from render.scene.scene import Scene
 
-_APPEARS, _LEAVES = 1.5, 25.0  # s
+_APPEARS, _LEAVES = 1.5, 12.0  # s
 _RIPPLE = 1.8  # s
 
 

@@ -19,17 +19,30 @@ _REDRAWS_PER_FRAME = 2  # live panels take turns, so that many cost no more than
 
 
 def _pack(panels: Sequence[Panel], columns: int, height: float) -> list[list[Panel]]:
-    """Each panel goes into the first column with room for it. One that fits nowhere is left out."""
+    """Into as few columns as hold them, evenly. Of too many panels, the last are left out."""
+    kept: list[Panel] = []
     packed: list[list[Panel]] = []
     for panel in panels:
-        for column in packed:
-            if sum(other.least_height + _GAP for other in column) + panel.least_height <= height:
-                column.append(panel)
+        for count in range(1, columns + 1):
+            if trial := _spread([*kept, panel], count, height):
+                kept, packed = [*kept, panel], trial
                 break
-        else:
-            if len(packed) < columns:
-                packed.append([panel])
     return packed
+
+
+def _spread(panels: Sequence[Panel], count: int, height: float) -> list[list[Panel]] | None:
+    """The tallest first, each into the emptiest column. None if they do not fit."""
+
+    def used(column: list[Panel]) -> float:
+        return sum(panel.least_height + _GAP for panel in column)
+
+    columns: list[list[Panel]] = [[] for _ in range(count)]
+    for panel in sorted(panels, key=lambda panel: -panel.least_height):
+        column = min(columns, key=used)
+        if column and used(column) + panel.least_height > height:
+            return None
+        column.append(panel)
+    return [column for column in columns if column]
 
 
 def _heights(column: Sequence[Panel], height: float) -> list[float]:
@@ -66,6 +79,10 @@ class Dock:
 
     def show_only(self, names: Iterable[str]) -> None:
         self.opened = [name for name in names if name in self.panels]
+
+    def reset(self) -> None:
+        for panel in self.panels.values():
+            panel.reset()
 
     def update(self, frame: Frame) -> None:
         for name in self.places:

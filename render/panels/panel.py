@@ -29,6 +29,9 @@ class Panel(ABC):
     def update(self, frame: Frame) -> None:  # noqa: B027 - most panels have nothing to do
         """Called in each frame while the panel is shown, after the session has moved on."""
 
+    def reset(self) -> None:  # noqa: B027
+        """Forget what the viewer chose in it, as another preset has begun."""
+
     def stamp(self) -> Hashable:
         """The panel is drawn again when this changes, or when any control has been used."""
         return self.session.now.time, self.session.take, id(self.session.preset)

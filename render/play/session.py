@@ -78,9 +78,9 @@ class Session:
         self.release_all()
         self._begin(self.preset, self.preset.simulation())
 
-    def start_from(self, theta: Floats) -> None:
+    def start_from(self, theta: Floats, digits: int = 2) -> None:
         """Release the chain from rest at these angles, to which `restart` then returns."""
-        preset = self.preset.posed(theta)
+        preset = self.preset.posed(theta, digits)
         self._begin(preset, preset.simulation())
         self._let_go()
 

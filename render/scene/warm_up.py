@@ -6,6 +6,7 @@ from render.draw.surfaces import new_surface
 from render.play.session import Session
 from render.scene.glow import Glow
 from render.scene.scene import Scene
+from sim.flip_map import FlipTimer
 
 _PRESET = "{links: [{length: 1, mass: 1, angle: 90}], ghosts: {count: 99}}"
 
@@ -17,4 +18,5 @@ def warm_up() -> None:
     session.update(0.02, 0.0)
     scene.draw(canvas, canvas.rect)
     Glow(scene.camera, canvas.rect, scene.theme, shrink=2).develop(canvas, 0.0)
+    FlipTimer(session.simulation.chain, 0.0).work()
     canvas.polygon([(0, 0), (0, 9), (9, 0)], scene.theme.text)

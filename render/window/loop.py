@@ -24,6 +24,7 @@ class Frame:
     wall: float  # s on a steady clock, the same as the events'
     deadline: float = math.inf  # the `perf_counter` at which physics must stop
     load: float = 0.0  # the last frame's work, as a share of the frame period
+    period: float = 1 / 60  # s
 
 
 class App(Protocol):
@@ -86,7 +87,7 @@ def run_frames(
         inbox.events.clear()
         if app.finished:
             return
-        app.update(Frame(seconds, start, start + _PHYSICS_SHARE * period, work / period))
+        app.update(Frame(seconds, start, start + _PHYSICS_SHARE * period, work / period, period))
         canvas.surface = display.surface()
         app.draw(canvas)
         display.flip()

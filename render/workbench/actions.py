@@ -10,6 +10,7 @@ from presets.library import list_presets
 from presets.limits import MAX_GHOST_LINKS
 from presets.schema import Panel as PanelName
 from presets.schema import Preset
+from render.chaos_map.panel import MapPanel
 from render.instruments.catalogue import instrument_panels
 from render.panels.dock import Dock
 from render.play.session import Session
@@ -46,7 +47,13 @@ class Actions:
         self.editor = Editor(session, lambda: self.undo, self.ask_to_save)
         self._gallery = Gallery(session, lambda: self.source.path, self.open)
         self._saving = Saving(session, self._setup, self._saved)
-        panels = self._gallery, self._saving, self.editor, *instrument_panels(session)
+        panels = (
+            self._gallery,
+            self._saving,
+            self.editor,
+            *instrument_panels(session),
+            MapPanel(session),
+        )
         self.dock = Dock(panels, self.router)
         self.dock.show_only(session.preset.panels)
         self.message: Message | None = None
@@ -122,6 +129,7 @@ class Actions:
         if not self._load(source.read, path):
             return False
         self.source, self.undo = source, Undo(self.session)
+        self.dock.reset()
         is_editing = "editor" in self.dock.opened
         self.dock.show_only([*self.session.preset.panels, *["editor"] * is_editing])
         self.router.focus(None)

@@ -15,7 +15,7 @@ from render.widgets.ui import ROW, Look, Ui, cut_bottom, cut_top
 from render.workbench.actions import Actions
 
 HEIGHT = 84  # units, with its margins
-_WIDTH, _NARROWEST = 1120, 900
+_WIDTH, _NARROWEST = 1180, 960
 _STAYS, _FADES = 4.0, 0.5  # s
 
 _INSTRUMENTS = ("energy", "angles", "phase", "divergence", "modes")
@@ -85,7 +85,7 @@ class Toolbar:
     def _draw_bar(self, ui: Ui, area: FRect) -> None:
         actions, session, dock = self._actions, self._actions.session, self._actions.dock
         unit, area = ui.unit, area.inflate(-12 * ui.unit, -10 * ui.unit)
-        before, after = 4, 4  # buttons on either side of the two sliders
+        before, after = 4, 5  # buttons on either side of the two sliders
         sliders = (area.width / unit - 76 * (before + after)) / 2
         cells = iter(ui.columns(area, *[70] * before, 0.8 * sliders, 1.2 * sliders, *[70] * after))
 
@@ -108,6 +108,7 @@ class Toolbar:
         tool("edit", partial(dock.toggle, "editor"), "editor" in dock.places)
         menu = tool("measure", partial(actions.toggle_popup, "measure"), actions.popup == "measure")
         self._menu_x = menu.centerx + ui.origin[0]
+        tool("map", partial(dock.toggle, "map"), "map" in dock.places)
         tool("help", partial(actions.toggle_popup, "help"), actions.popup == "help")
 
     @staticmethod

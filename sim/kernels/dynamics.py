@@ -108,7 +108,7 @@ def find_slope(
         store(memory, scratch + at.COS * span + j, cosines)
         store(memory, slope + j, load(wide, memory, speeds + j))
 
-    lift = 0.0  # the pivot's acceleration, upward
+    lift = 0.0 * time  # the pivot's acceleration, upward; lanes may each have their own time
     if world.shake_peak != 0:
         lift = -world.shake_peak * sincos(world.shake_rate * time)[0]
     gravity = world.gravity + lift

@@ -47,7 +47,7 @@ def _copy(source: Floats, start: int, target: Floats, to: int, count: int) -> No
 
 
 @inline
-def _try_step(links: Floats, world: World, time: float, step: float, memory: Floats) -> Value:
+def try_lanes(links: Floats, world: World, time: Value, step: Value, memory: Floats) -> Value:
     """`try_step`, with a second copy for two links under gravity alone, the commonest swarm.
 
     There the compiler sees every count and index, so it unrolls the loops and drops the stores.
@@ -171,7 +171,7 @@ def advance(
                 find_slope(zero, zero, links, world, None, clock[AFTER], memory, 0, size)
                 clock[NEXT_STEP] = max(shortest, min(longest, _FIRST_STEP))
             step = min(clock[NEXT_STEP], longest)
-            errors = _try_step(links, world, clock[AFTER], step, memory)
+            errors = try_lanes(links, world, clock[AFTER], step, memory)
             error = worst_lane(errors)
             clock[NEXT_STEP] = max(shortest, resized_step(step, error, _AIM * tolerance))
             if error <= tolerance:

@@ -97,6 +97,11 @@ def longest_swing_step(world: World, tolerance: float) -> float:
     return math.pow(100 * tolerance, 0.25) / rate if rate else math.inf
 
 
+def longest_lane_step(world: World, tolerance: float) -> float:
+    """In s. Lanes have no tick to bound their steps."""
+    return min(0.05, longest_step(world, tolerance), longest_swing_step(world, tolerance))
+
+
 def aligned_zeros(count: int) -> Floats:
     """Zeros that start on a cache line, so that no vector straddles two."""
     spare = np.zeros(count + 8)

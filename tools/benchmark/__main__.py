@@ -4,7 +4,7 @@ import argparse
 import sys
 from collections.abc import Callable
 
-from tools.benchmark import ghosts, scaling, step, taylor
+from tools.benchmark import chaos_map, ghosts, scaling, step, taylor, window
 from tools.benchmark.measure import DisagreementError, hardware
 
 PARTS: dict[str, Callable[[], None]] = {
@@ -12,6 +12,8 @@ PARTS: dict[str, Callable[[], None]] = {
     "scaling": scaling.run,
     "ghosts": ghosts.run,
     "taylor": taylor.run,
+    "map": chaos_map.run,
+    "window": window.report,
 }
 
 

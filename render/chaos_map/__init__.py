@@ -1,0 +1,1 @@
+"""The chaos map as a picture, and as a panel to explore."""

@@ -1,0 +1,130 @@
+"""The chaos map: how long a chain released from rest takes until a link passes over the top.
+
+A start is two angles: that of the first link, and that of all the links below it.
+"""
+
+import math
+from collections.abc import Callable
+from time import perf_counter
+
+import numpy as np
+from numpy.typing import NDArray
+
+from sim.chain import Chain, Floats
+from sim.errors import SimulationError
+from sim.kernels import flips, lanes, layout
+from sim.kernels.lanes import LANES
+from sim.simulation import default_tolerance
+from sim.workers import THREADS, in_parallel
+
+MAP_TOLERANCE = 1e-7
+_LINK_STEPS_PER_CALL = 2_500  # of whole blocks: half a millisecond between looks at the deadline
+_BATCH = 16_384  # starts
+
+
+def cell_centres(count: int, low: float = -math.pi, high: float = math.pi) -> Floats:
+    """Exactly symmetric about the middle of the range."""
+    steps = np.arange(count, dtype=np.float64) - (count - 1) / 2
+    return (low + high) / 2 + steps * ((high - low) / count)
+
+
+@np.errstate(over="ignore", invalid="ignore")
+def may_flip(chain: Chain, starts: Floats) -> NDArray[np.bool_]:
+    """False where a start lacks the energy to raise even one link, with the rest hanging."""
+    if chain.spin_rate or chain.is_shaken:
+        return np.ones(len(starts), dtype=np.bool_)
+    weights = chain.gravity * chain.carried_moments  # J; the potential is -Σ weight·cos θ
+    potential = -np.cos(starts) @ np.array([weights[0], weights[1:].sum()])
+    needed = -np.abs(weights).sum() + (np.abs(weights) + weights).min()
+    return np.asarray(~(potential <= needed))
+
+
+class FlipTimer:
+    """Times batches of starts for `duration` seconds each, on every core, a little at a time."""
+
+    def __init__(
+        self, chain: Chain, duration: float, *, skip: bool = True, threads: int = THREADS
+    ) -> None:
+        """With `skip`, starts that lack the energy to flip are not simulated."""
+        if not 0 <= duration < math.inf:
+            raise ValueError("the duration must be finite and not negative")
+        self.chain, self.duration, self._skip, self._threads = chain, float(duration), skip, threads
+        self._links, self._world = layout.link_table(chain), layout.world_of(chain)
+        self._tolerance = max(MAP_TOLERANCE, 10 * default_tolerance(len(chain)))
+        self._longest = layout.longest_lane_step(self._world, self._tolerance)
+        size = lanes.memory_size(len(chain))
+        self._memories = [layout.aligned_zeros(size) for _ in range(threads)]
+        self.aim(np.empty((0, 2)))
+
+    def aim(self, starts: Floats) -> None:
+        """Choose the starts, (n, 2) rad within ±π, dropping any unfinished ones."""
+        self._count = len(starts)
+        chosen = np.flatnonzero(may_flip(self.chain, starts) | (not self._skip))
+        self._shares = [chosen[part :: self._threads] for part in range(self._threads)]
+        self._arrays = [
+            (
+                np.ascontiguousarray(starts[share], dtype=np.float64),
+                np.empty(len(share)),
+                np.array([*[flips.IDLE] * LANES, 0], dtype=np.int64),
+                np.zeros((flips.CLOCK_ROWS, LANES)),
+            )
+            for share in self._shares
+        ]
+
+    def work(self, deadline: float = math.inf) -> Floats | None:
+        """Each start's time in s, infinite for no flip; or None if `perf_counter` passed `deadline`
+        first, and then call again. Raises SimulationError for a chain too stiff to follow."""
+        most_steps = max(1, _LINK_STEPS_PER_CALL // len(self.chain))
+        outcomes = [flips.INTERRUPTED] * self._threads
+
+        def work_on(part: int) -> None:
+            while outcomes[part] == flips.INTERRUPTED:
+                outcomes[part] = flips.time_flips(
+                    self._links, self._world, *self._arrays[part], self._memories[part],
+                    self.duration, self._tolerance, self._longest, most_steps,
+                )  # fmt: skip
+                if perf_counter() > deadline:
+                    return
+
+        in_parallel(work_on, self._threads, self._threads)
+        if flips.COLLAPSED in outcomes:
+            raise SimulationError("the step collapsed, because the chain is too stiff to map")
+        if flips.INTERRUPTED in outcomes:
+            return None
+        times = np.full(self._count, math.inf)
+        for share, arrays in zip(self._shares, self._arrays, strict=True):
+            times[share] = arrays[1]
+        return times
+
+
+def flip_map(
+    chain: Chain,
+    width: int,
+    height: int,
+    duration: float = 10.0,
+    *,
+    skip: bool = True,
+    on_progress: Callable[[float], object] | None = None,
+) -> Floats:
+    """(height, width) s until the first flip, or infinity if there is none within `duration`.
+
+    The first angle runs across and the lower ones up, each over ±π at cell centres; row 0 is the
+    top. `on_progress` is told the share that is done.
+    """
+    across, down = cell_centres(width), cell_centres(height)[::-1]
+    times, timer = np.empty(width * height), FlipTimer(chain, duration, skip=skip)
+    # Unless an axis of spin lies to one side, a mirrored start gives the mirrored motion.
+    mirrored = not (chain.spin_rate and chain.spin_offset)
+    needed = (len(times) + 1) // 2 if mirrored else len(times)
+    batch = max(8 * LANES * THREADS, _BATCH * 4 // max(4, len(chain) ** 2))
+    for first in range(0, needed, batch):
+        cells = np.arange(first, min(first + batch, needed))
+        timer.aim(np.column_stack([across[cells % width], down[cells // width]]))
+        while (found := timer.work(perf_counter() + 0.1)) is None:
+            pass  # returning now and then lets Ctrl-C through
+        times[cells] = found
+        if mirrored:
+            times[-1 - cells] = found
+        if on_progress:
+            on_progress((cells[-1] + 1) / needed)
+    return times.reshape(height, width)
