@@ -92,7 +92,7 @@ class Binding:
             if key.value == "<<":
                 merged = self._merged(value, model, path) | merged
                 continue
-            name = spellings(model).get(squashed(key.value)) if model else shortened(key.value)
+            name = spellings(model).get(squashed(key.value)) if model else key.value
             if node.flow_style and previous and _is_split_off(key, value, model, name):
                 self._split_by_comma(own[previous][1], key, (*path, previous))
             elif name is None:

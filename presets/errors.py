@@ -42,7 +42,7 @@ class Problem(NamedTuple):
 
     def worded(self, name: str) -> str:
         """`name:4: links[1].length: message (line 4)`, for editors, scripts and people alike."""
-        keys = (f"[{key + 1}]" if isinstance(key, int) else f".{key}" for key in self.path)
+        keys = (f"[{k + 1}]" if isinstance(k, int) else f".{shortened(k)}" for k in self.path)
         place = f"{name}:{self.line}" if self.line else name
         text = ": ".join(filter(None, (place, "".join(keys).removeprefix("."), self.message)))
         return f"{text} (line {self.line})" if self.line else text

@@ -142,6 +142,10 @@ def chosen(value: object, words: tuple[str, ...]) -> str:
     raise ValueError(f"found {quoted(value)}{hint}, but one of {', '.join(words)} is needed")
 
 
+def once_each(names: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(names))
+
+
 def _as_typed(value: object, allowed: str) -> str:
     if isinstance(value, bool) or not isinstance(value, str | Real):
         raise ValueError(f"found {quoted(value)}, but {allowed} is needed")

@@ -55,13 +55,13 @@ def list_presets() -> list[Entry]:
     A file that the user gave a built-in's name takes that one's place.
     """
     builtin, own = _files(BUILTIN_FOLDER), _files(user_folder())
-    toured = [name for name in TOUR if name in builtin]
-    names = dict.fromkeys([*toured, *builtin, *own])
+    names = dict.fromkeys([*_in_tour_order(builtin), *own])
     return [Entry(name, own.get(name) or builtin[name], name not in own) for name in names]
 
 
 def builtin_names() -> list[str]:
-    return list(_files(BUILTIN_FOLDER))
+    """In the order of the tour."""
+    return _in_tour_order(_files(BUILTIN_FOLDER))
 
 
 def find_preset(name_or_path: str | Path, relative_to: Path | None = None) -> Path:
@@ -75,10 +75,8 @@ def find_preset(name_or_path: str | Path, relative_to: Path | None = None) -> Pa
         if os.path.exists(path) and not os.path.isdir(path):
             return path
     entries = list_presets()
-    exact = [entry for entry in entries if entry.name == typed]
-    alike = [entry for entry in entries if squashed(entry.name) == squashed(typed)]
-    for entry in exact or alike:
-        return entry.path
+    if named := _named(typed, entries):
+        return named
     # Editors add a suffix that file managers hide, so `mine` may be `mine.yaml.txt`.
     for path in paths:
         for suffix in (*SUFFIXES, ".txt", ".yaml.txt"):
@@ -88,6 +86,17 @@ def find_preset(name_or_path: str | Path, relative_to: Path | None = None) -> Pa
         if not entry.builtin and entry.path.name == typed:
             return entry.path
     raise _not_found(typed, paths[0], [entry.name for entry in entries])
+
+
+def find_listed(typed: str, folder: Path) -> Path:
+    """A preset that a file in `folder` lists. A name comes first, so no stray file can hide it."""
+    return _named(typed, list_presets()) or find_preset(typed, folder)
+
+
+def typed_path(typed: str, folder: Path) -> Path:
+    """The file that a path typed on any system means, starting at `folder`. It may not exist."""
+    paths = [folder / form for form in _path_forms(typed)]
+    return next((path for path in paths if os.path.exists(path)), paths[0])
 
 
 def load_preset(name_or_path: str | Path) -> Preset:
@@ -102,6 +111,16 @@ def read_preset(path: str | Path) -> Preset:
 def parse_preset(data: bytes | str, name: str = "preset") -> Preset:
     """A preset from the contents of a file, which messages call `name`."""
     return parse_document(data, name, Preset)
+
+
+def _named(typed: str, entries: list[Entry]) -> Path | None:
+    exact = [entry.path for entry in entries if entry.name == typed]
+    alike = [entry.path for entry in entries if squashed(entry.name) == squashed(typed)]
+    return next(iter(exact or alike), None)
+
+
+def _in_tour_order(files: dict[str, Path]) -> list[str]:
+    return list(dict.fromkeys([*(name for name in TOUR if name in files), *files]))
 
 
 def _files(folder: Path) -> dict[str, Path]:

@@ -18,6 +18,7 @@ from presets.fields import (
     Quantity,
     Reader,
     Version,
+    once_each,
     squashed,
 )
 from presets.limits import FORMAT_VERSION, MAX_GHOST_LINKS, MAX_LINKS
@@ -110,10 +111,6 @@ def _with_usual_count(ghosts: object) -> object:
     return {"count": USUAL_GHOSTS} | ghosts if isinstance(ghosts, dict) and ghosts else ghosts
 
 
-def _once_each(names: tuple[str, ...]) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(names))
-
-
 class Preset(Model):
     """A pendulum for swingchain: its links, how it starts and how it is shown."""
 
@@ -139,10 +136,10 @@ class Preset(Model):
     ghosts: Annotated[Ghosts, BeforeValidator(_with_usual_count)] = Ghosts.model_construct()
     theme: Annotated[Theme, Choice()] = Field(default="night", description="The colours.")
     panels: Annotated[
-        tuple[Annotated[Panel, Choice()], ...], Listed(100), AfterValidator(_once_each)
+        tuple[Annotated[Panel, Choice()], ...], Listed(100), AfterValidator(once_each)
     ] = Field(default=(), description="The panels that open with the preset.")
     overlays: Annotated[
-        tuple[Annotated[Overlay, Choice()], ...], Listed(100), AfterValidator(_once_each)
+        tuple[Annotated[Overlay, Choice()], ...], Listed(100), AfterValidator(once_each)
     ] = Field(default=(), description="The tools and arrows drawn over the chain.")
     scenery: Annotated[Scenery, Choice()] = Field(
         default="none", description="What is drawn with the chain."

@@ -42,5 +42,8 @@ links:
     rod_drag: {linear: 0.08, quadratic: 0.01}
     bob_drag: {linear: 0.16, quadratic: 0.02}
 
-trail: {seconds: 12, joints: all}   # or tip, or link numbers such as [1, 3]
-replay: 28
+trail:
+  joints: all      # or tip, or link numbers such as [1, 3]
+  exposure: true   # the light never fades
+  seconds: 0.6
+replay: 22

@@ -8,19 +8,19 @@ title:
   fr: Un vrai pendule triple
   es: Un péndulo triple real
 caption:
-  en: This is a copy of a real laboratory pendulum, in slow motion.
-    Its arms pull with many times their own weight.
-  de: Das ist die Kopie eines echten Laborpendels, in Zeitlupe.
-    Seine Arme ziehen mit einem Vielfachen ihres Gewichts.
-  fr: Voici la copie d’un vrai pendule de laboratoire, au ralenti.
-    Ses bras tirent avec plusieurs fois leur poids.
-  es: Es la copia de un péndulo real de laboratorio, a cámara lenta.
-    Sus brazos tiran con varias veces su peso.
+  en: This is a laboratory pendulum in slow motion.
+    At full speed, its last arm tops five turns a second.
+  de: Das ist ein Laborpendel in Zeitlupe.
+    In echt wirbelt sein letzter Arm mit über fünf Runden pro Sekunde.
+  fr: Voici un pendule de laboratoire au ralenti.
+    En vrai, son dernier bras dépasse cinq tours par seconde.
+  es: Es un péndulo de laboratorio a cámara lenta.
+    A velocidad real, su último brazo supera las cinco vueltas por segundo.
 invitation:
-  en: Whirl it round and watch the arrows grow.
-  de: Wirble es herum und sieh die Pfeile wachsen.
-  fr: Fais-le tournoyer et regarde les flèches grandir.
-  es: Hazlo girar y mira cómo crecen las flechas.
+  en: Stand it straight up and let go.
+  de: Stell es senkrecht auf und lass los.
+  fr: Dresse-le tout droit et lâche-le.
+  es: Ponlo bien vertical y suéltalo.
 
 gravity: 9.808344
 links:
@@ -45,5 +45,6 @@ links:
 
 time_scale: 0.4
 trail: {seconds: 0.2, exposure: true}
-overlays: [ruler, force]
-replay: 20
+panels: [angles]
+overlays: [ruler]
+replay: 16

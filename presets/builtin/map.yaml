@@ -9,10 +9,10 @@ caption:
     Close neighbours can have very different fates.
   de: Jeder Punkt ist ein Start, die Farbe zeigt die Zeit bis zum Überschlag.
     Nachbarn können ganz verschieden enden.
-  fr: Chaque point est un départ, coloré selon le temps avant un tour complet.
+  fr: Chaque point est un départ, coloré selon le temps avant une culbute.
     Deux voisins peuvent finir tout autrement.
-  es: Cada punto es una salida, y su color dice cuánto tarda en dar la vuelta.
-    Dos vecinos pueden acabar muy distinto.
+  es: Cada punto es una salida, coloreada según lo que tarda en voltear.
+    Dos vecinas pueden tener destinos muy distintos.
 invitation:
   en: Drop it from high up and wait for a flip.
   de: Lass es hoch oben los und warte auf den Überschlag.
@@ -25,5 +25,5 @@ links:
   - {length: 1, rod_mass: 1, angle: 140}
 
 time_scale: 0.8
-trail: {seconds: 3, joints: all}
+trail: {seconds: 3}
 panels: [map]

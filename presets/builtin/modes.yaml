@@ -17,9 +17,9 @@ invitation:
 
 # `swingchain modes modes` lists the patterns. This start mixes the slowest with the fastest.
 links:
-  - {length: 0.6, bob_mass: 1, angle: 11.5}
-  - {length: 0.6, bob_mass: 1, angle: 0.5}
-  - {length: 0.6, bob_mass: 1, angle: 16.5}
+  - {length: 0.6, bob_mass: 1, angle: 18}
+  - {length: 0.6, bob_mass: 1, angle: 8.5}
+  - {length: 0.6, bob_mass: 1, angle: 25}
 
 trail: {seconds: 1.2, joints: all}
 panels: [modes, angles]

@@ -5,8 +5,10 @@ title:
   fr: Chaîne de perles
   es: Cadena de cuentas
 caption:
-  en: The beads trade height for speed, and speed for height. Their total energy never changes.
-  de: Die Perlen tauschen Höhe gegen Tempo und Tempo gegen Höhe. Ihre gesamte Energie bleibt gleich.
+  en: The beads trade height for speed, and speed for height.
+    Left alone, their total energy never changes.
+  de: Die Perlen tauschen Höhe gegen Tempo und Tempo gegen Höhe.
+    Ihre Gesamtenergie bleibt dabei gleich.
   fr: Les perles échangent hauteur contre vitesse, et inversement.
     Leur énergie totale ne change jamais.
   es: Las cuentas cambian altura por velocidad, y al revés. Su energía total nunca cambia.
@@ -19,10 +21,10 @@ invitation:
 links:
   - length: 0.25
     bob_mass: 0.25
-    angle: 115
+    angle: 80
     repeat: 8   # this link, eight times
 
 time_scale: 0.7
 trail: {seconds: 1.5, joints: all}
 panels: [energy]
-replay: 28
+replay: 10

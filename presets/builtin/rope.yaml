@@ -17,7 +17,7 @@ invitation:
   fr: Prends-le en haut et donne un coup sec.
   es: Agárralo por arriba y dale una sacudida.
 
-# Four stretches of 25 links, each thinner than the last, as in a real whip.
+# Four stretches of 25 links, each lighter than the last, as in a real whip.
 # A little friction at each joint (N·m·s/rad) keeps the rope from crumpling.
 links:
   - {repeat: 25, length: 2 cm, rod_mass: 10 g, friction: 0.0004, angle: 110}
@@ -27,6 +27,6 @@ links:
 
 time_scale: 0.45
 trail:
-  seconds: 0.6
+  seconds: 1.1
   joints: [25, 30, 35, 40, 45, 50, 55, 60, 65, 70, 75, 80, 85, 90, 95, 100]
-replay: 7
+replay: 5.5

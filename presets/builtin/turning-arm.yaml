@@ -22,10 +22,10 @@ spin:
   offset: 0.19   # m from the axis to the shoulder
 
 links:
-  - {length: 0.33, rod_mass: 1.96, friction: 0.06}   # the upper arm; friction is in N·m·s/rad
-  - {length: 0.44, rod_mass: 1.54, friction: 0.06}   # the forearm and hand
+  - {length: 0.33, rod_mass: 1.96, friction: 0.3}   # the upper arm; friction is in N·m·s/rad
+  - {length: 0.44, rod_mass: 1.54, friction: 0.3}   # the forearm and hand
 
 scenery: torso   # or ball, or none
 time_scale: 0.6
 trail: {seconds: 3, joints: all}
-replay: 14
+replay: 8

@@ -13,10 +13,10 @@ caption:
   es: El soporte vibra arriba y abajo, más rápido que la vista.
     Solo eso mantiene en pie las tres varillas.
 invitation:
-  en: Push it a little to one side and let go.
-  de: Schieb es etwas zur Seite und lass los.
-  fr: Pousse-le un peu de côté et lâche-le.
-  es: Empújalo un poco hacia un lado y suéltalo.
+  en: Give it a little push.
+  de: Gib ihm einen kleinen Schubs.
+  fr: Pousse-le un petit peu.
+  es: Dale un empujoncito.
 
 # Set the amplitude to 0 and it falls. Much above 14 mm, the shaking itself throws it over.
 shake:
@@ -25,8 +25,8 @@ shake:
 
 # Friction and drag calm the wobble after a push. They cannot hold the chain up.
 links:
-  - {repeat: 3, length: 20 cm, bob_mass: 100 g, friction: 0.01, bob_drag: {linear: 0.35}, angle: 145}
+  - {repeat: 3, length: 20 cm, bob_mass: 100 g, friction: 0.05, bob_drag: {linear: 0.3}, angle: 145}
 
 time_scale: 0.5   # one whole stroke in each frame at 60 frames a second, so nothing flickers
 trail: {seconds: 2, joints: all}
-replay: 3.5
+replay: 3

@@ -1,0 +1,90 @@
+# German, model-translated. An exhibit file can change any wording under `phrases`.
+
+# visitors
+Language name: Deutsch
+Previous: Zurück
+Next: Weiter
+Restart: Neustart
+Pause: Pause
+Play: Start
+Slow motion: Zeitlupe
+Ghosts: Geister
+Map: Karte
+Touch the pendulum to play: Berühre das Pendel und spiel mit
+Still there? Starting over in {seconds}: Noch da? Neustart in {seconds}
+Drag a link to set its angle: Zieh an einem Glied, um seinen Winkel zu ändern
+
+# map
+Chaos map: Chaoskarte
+Starting angle of the first link (°): Startwinkel des ersten Glieds (°)
+Starting angle of the lower links (°): Startwinkel der unteren Glieder (°)
+All: Alles
+No flip: Kein Überschlag
+Flips in {time} s: Überschlag nach {time} s
+This chain is too stiff to map.: Diese Kette ist zu steif für eine Karte.
+
+# instruments
+Time: Zeit
+Time {seconds} s: Zeit {seconds} s
+
+# energy
+Energy: Energie
+Kinetic: Kinetisch
+Potential: Potenziell
+Total: Gesamt
+Heat: Wärme
+Work: Arbeit
+Energy, from hanging: Energie über der Ruhelage
+"Integrator drift: none": "Rechendrift: keine"
+"Integrator drift: {drift} J": "Rechendrift: {drift} J"
+"Integrator drift: {share} of the {scale} J energy scale":
+  "Rechendrift: {share} der Energieskala von {scale} J"
+
+# angles
+Angles and speeds: Winkel und Tempo
+Angle: Winkel
+Angular speed: Winkeltempo
+Links: Glieder
+Link {number}: Glied {number}
+
+# phase
+Phase portrait: Phasenporträt
+Angle of link {number}: Winkel von Glied {number}
+Angular speed of link {number}: Winkeltempo von Glied {number}
+
+# divergence
+Divergence: Divergenz
+Distance to the twin: Abstand zum Zwilling
+Elapsed: Vergangene Zeit
+"Lyapunov exponent: not yet known": "Ljapunow-Exponent: noch unbekannt"
+"Lyapunov exponent: {rate} per second": "Ljapunow-Exponent: {rate} pro Sekunde"
+A twin starts a billionth of a radian away when the chain swings freely.:
+  Schwingt die Kette frei, startet ein Zwilling ein Milliardstel Radiant daneben.
+The twin is catching up with the chain…: Der Zwilling holt die Kette ein…
+Watching whether the tiny gap grows…: Mal sehen, ob der winzige Abstand wächst…
+"Chaos: an error of {error}° spoils a prediction in {horizon} s. Ten times the precision gains only {gain} s.":
+  "Chaos: {error}° Fehler verderben eine Vorhersage in {horizon} s. Zehnfache Genauigkeit bringt nur {gain} s mehr."
+"No chaos so far: small errors grow slowly if at all, so prediction lasts.":
+  "Bisher kein Chaos: Kleine Fehler wachsen kaum, die Vorhersage hält lange."
+
+# modes
+Normal modes: Eigenschwingungen
+Working out the modes…: Schwingungen werden berechnet…
+Choose a mode to start the chain in it.: Wähle eine Schwingung, um sie zu starten.
+These modes leave out the spin and the shake.: Drehen und Rütteln sind hier weggelassen.
+No swing: Schwingt nicht
+
+# overlays
+Length: Länge
+Velocity: Geschwindigkeit
+Rod force: Stabkraft
+
+# stopwatch
+Start: Start
+Stop: Stopp
+Reset: Auf null
+At rest: In Ruhe
+Timing the swing…: Messung läuft…
+Too fast to time: Zu schnell zum Messen
+No steady period: Keine feste Periode
+Period {seconds} s: Periode {seconds} s

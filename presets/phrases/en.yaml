@@ -1,0 +1,88 @@
+# Every phrase that an exhibit can show, under the part that shows it: the visitors' controls,
+# a panel, an overlay, or `instruments` for what panels and overlays share.
+# Translate them under `phrases` in an exhibit file. Keep each {placeholder} as it is.
+
+visitors:
+  - Language name
+  - Previous
+  - Next
+  - Restart
+  - Pause
+  - Play
+  - Slow motion
+  - Ghosts
+  - Map
+  - Touch the pendulum to play
+  - Still there? Starting over in {seconds}
+  - Drag a link to set its angle
+
+map:
+  - Chaos map
+  - Starting angle of the first link (°)
+  - Starting angle of the lower links (°)
+  - All
+  - No flip
+  - Flips in {time} s
+  - This chain is too stiff to map.
+
+instruments:
+  - Time
+  - Time {seconds} s
+
+energy:
+  - Energy
+  - Kinetic
+  - Potential
+  - Total
+  - Heat
+  - Work
+  - Energy, from hanging
+  - "Integrator drift: none"
+  - "Integrator drift: {drift} J"
+  - "Integrator drift: {share} of the {scale} J energy scale"
+
+angles:
+  - Angles and speeds
+  - Angle
+  - Angular speed
+  - Links
+  - Link {number}
+
+phase:
+  - Phase portrait
+  - Angle of link {number}
+  - Angular speed of link {number}
+
+divergence:
+  - Divergence
+  - Distance to the twin
+  - Elapsed
+  - "Lyapunov exponent: not yet known"
+  - "Lyapunov exponent: {rate} per second"
+  - A twin starts a billionth of a radian away when the chain swings freely.
+  - The twin is catching up with the chain…
+  - Watching whether the tiny gap grows…
+  - "Chaos: an error of {error}° spoils a prediction in {horizon} s. Ten times the precision gains only {gain} s."
+  - "No chaos so far: small errors grow slowly if at all, so prediction lasts."
+
+modes:
+  - Normal modes
+  - Working out the modes…
+  - Choose a mode to start the chain in it.
+  - These modes leave out the spin and the shake.
+  - No swing
+
+overlays:
+  - Length
+  - Velocity
+  - Rod force
+
+stopwatch:
+  - Start
+  - Stop
+  - Reset
+  - At rest
+  - Timing the swing…
+  - Too fast to time
+  - No steady period
+  - Period {seconds} s

@@ -1,0 +1,90 @@
+# Spanish, model-translated. An exhibit file can change any wording under `phrases`.
+
+# visitors
+Language name: Español
+Previous: Anterior
+Next: Siguiente
+Restart: Reiniciar
+Pause: Pausa
+Play: Seguir
+Slow motion: Cámara lenta
+Ghosts: Fantasmas
+Map: Mapa
+Touch the pendulum to play: Toca el péndulo para jugar
+Still there? Starting over in {seconds}: ¿Sigues ahí? Reinicio en {seconds}
+Drag a link to set its angle: Arrastra un eslabón para ajustar su ángulo
+
+# map
+Chaos map: Mapa del caos
+Starting angle of the first link (°): Ángulo inicial del primer eslabón (°)
+Starting angle of the lower links (°): Ángulo inicial de los demás eslabones (°)
+All: Todo
+No flip: Sin vuelta
+Flips in {time} s: Vuelta en {time} s
+This chain is too stiff to map.: Esta cadena es demasiado rígida para un mapa.
+
+# instruments
+Time: Tiempo
+Time {seconds} s: Tiempo {seconds} s
+
+# energy
+Energy: Energía
+Kinetic: Cinética
+Potential: Potencial
+Total: Total
+Heat: Calor
+Work: Trabajo
+Energy, from hanging: Energía desde el reposo
+"Integrator drift: none": "Deriva del cálculo: ninguna"
+"Integrator drift: {drift} J": "Deriva del cálculo: {drift} J"
+"Integrator drift: {share} of the {scale} J energy scale":
+  "Deriva del cálculo: {share} de la escala de {scale} J"
+
+# angles
+Angles and speeds: Ángulos y velocidades
+Angle: Ángulo
+Angular speed: Velocidad angular
+Links: Eslabones
+Link {number}: Eslabón {number}
+
+# phase
+Phase portrait: Retrato de fase
+Angle of link {number}: Ángulo del eslabón {number}
+Angular speed of link {number}: Velocidad angular del eslabón {number}
+
+# divergence
+Divergence: Divergencia
+Distance to the twin: Distancia al gemelo
+Elapsed: Tiempo transcurrido
+"Lyapunov exponent: not yet known": "Exponente de Liapunov: aún sin medir"
+"Lyapunov exponent: {rate} per second": "Exponente de Liapunov: {rate} por segundo"
+A twin starts a billionth of a radian away when the chain swings freely.:
+  Cuando la cadena oscila libre, un gemelo parte a una milmillonésima de radián.
+The twin is catching up with the chain…: El gemelo está alcanzando a la cadena…
+Watching whether the tiny gap grows…: Veamos si la diminuta diferencia crece…
+"Chaos: an error of {error}° spoils a prediction in {horizon} s. Ten times the precision gains only {gain} s.":
+  "Caos: un error de {error}° arruina una predicción en {horizon} s. Diez veces más precisión solo gana {gain} s."
+"No chaos so far: small errors grow slowly if at all, so prediction lasts.":
+  "Sin caos por ahora: los errores pequeños apenas crecen y la predicción dura."
+
+# modes
+Normal modes: Modos normales
+Working out the modes…: Calculando los modos…
+Choose a mode to start the chain in it.: Elige un modo para iniciar la cadena en él.
+These modes leave out the spin and the shake.: Estos modos omiten el giro y la sacudida.
+No swing: No oscila
+
+# overlays
+Length: Longitud
+Velocity: Velocidad
+Rod force: Fuerza de la varilla
+
+# stopwatch
+Start: Iniciar
+Stop: Parar
+Reset: A cero
+At rest: En reposo
+Timing the swing…: Midiendo…
+Too fast to time: Demasiado rápido
+No steady period: Sin periodo estable
+Period {seconds} s: Periodo {seconds} s

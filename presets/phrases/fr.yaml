@@ -1,0 +1,90 @@
+# French, model-translated. An exhibit file can change any wording under `phrases`.
+
+# visitors
+Language name: Français
+Previous: Précédent
+Next: Suivant
+Restart: Relancer
+Pause: Pause
+Play: Lecture
+Slow motion: Ralenti
+Ghosts: Fantômes
+Map: Carte
+Touch the pendulum to play: Touche le pendule pour jouer
+Still there? Starting over in {seconds}: Encore là ? On recommence dans {seconds}
+Drag a link to set its angle: Tire un segment pour régler son angle
+
+# map
+Chaos map: Carte du chaos
+Starting angle of the first link (°): Angle initial du premier segment (°)
+Starting angle of the lower links (°): Angle initial des autres segments (°)
+All: Tout
+No flip: Aucun tour
+Flips in {time} s: Un tour en {time} s
+This chain is too stiff to map.: Cette chaîne est trop raide pour une carte.
+
+# instruments
+Time: Temps
+Time {seconds} s: Temps {seconds} s
+
+# energy
+Energy: Énergie
+Kinetic: Cinétique
+Potential: Potentielle
+Total: Totale
+Heat: Chaleur
+Work: Travail
+Energy, from hanging: Énergie depuis le repos
+"Integrator drift: none": "Dérive du calcul : aucune"
+"Integrator drift: {drift} J": "Dérive du calcul : {drift} J"
+"Integrator drift: {share} of the {scale} J energy scale":
+  "Dérive du calcul : {share} de l’échelle de {scale} J"
+
+# angles
+Angles and speeds: Angles et vitesses
+Angle: Angle
+Angular speed: Vitesse angulaire
+Links: Segments
+Link {number}: Segment {number}
+
+# phase
+Phase portrait: Portrait de phase
+Angle of link {number}: Angle du segment {number}
+Angular speed of link {number}: Vitesse angulaire du segment {number}
+
+# divergence
+Divergence: Divergence
+Distance to the twin: Écart avec le jumeau
+Elapsed: Temps écoulé
+"Lyapunov exponent: not yet known": "Exposant de Liapounov : encore inconnu"
+"Lyapunov exponent: {rate} per second": "Exposant de Liapounov : {rate} par seconde"
+A twin starts a billionth of a radian away when the chain swings freely.:
+  Quand la chaîne oscille librement, un jumeau part à un milliardième de radian.
+The twin is catching up with the chain…: Le jumeau rattrape la chaîne…
+Watching whether the tiny gap grows…: Voyons si l’écart infime grandit…
+"Chaos: an error of {error}° spoils a prediction in {horizon} s. Ten times the precision gains only {gain} s.":
+  "Chaos : une erreur de {error}° ruine une prévision en {horizon} s. Dix fois plus de précision ne gagne que {gain} s."
+"No chaos so far: small errors grow slowly if at all, so prediction lasts.":
+  "Pas de chaos pour l’instant : les petites erreurs croissent peu, la prévision tient."
+
+# modes
+Normal modes: Modes propres
+Working out the modes…: Calcul des modes…
+Choose a mode to start the chain in it.: Choisis un mode pour y lancer la chaîne.
+These modes leave out the spin and the shake.: Ces modes ignorent rotation et secousses.
+No swing: Pas d’oscillation
+
+# overlays
+Length: Longueur
+Velocity: Vitesse
+Rod force: Force de la tige
+
+# stopwatch
+Start: Départ
+Stop: Arrêt
+Reset: À zéro
+At rest: Au repos
+Timing the swing…: Mesure en cours…
+Too fast to time: Trop rapide
+No steady period: Pas de période stable
+Period {seconds} s: Période {seconds} s

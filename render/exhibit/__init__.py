@@ -1,0 +1,1 @@
+"""What visitors of an exhibit see and touch."""
