@@ -4,7 +4,8 @@ title:
   fr: Plus vite que la chute libre
   es: Más rápido que la caída libre
 caption:
-  en: A ball and the end of a chain are dropped together. The chain wins, as its bend tugs it down.
+  en: A ball and the end of a chain are dropped together.
+    The chain wins, because the bend tugs its end down.
   de: Ein Ball und ein Kettenende fallen gleichzeitig los.
     Die Kette gewinnt, denn ihr Bogen zieht das Ende nach unten.
   fr: On lâche ensemble une balle et le bout d’une chaîne.

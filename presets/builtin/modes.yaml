@@ -21,5 +21,5 @@ links:
   - {length: 0.6, bob_mass: 1, angle: 8.5}
   - {length: 0.6, bob_mass: 1, angle: 25}
 
-trail: {seconds: 1.2, joints: all}
+trail: {seconds: 3, joints: all}
 panels: [modes, angles]

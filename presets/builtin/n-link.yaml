@@ -13,7 +13,7 @@ caption:
     Leur énergie totale ne change jamais.
   es: Las cuentas cambian altura por velocidad, y al revés. Su energía total nunca cambia.
 invitation:
-  en: Lift a bead to add energy of your own.
+  en: Lift a bead to add energy.
   de: Heb eine Perle an und gib Energie dazu.
   fr: Soulève une perle pour ajouter de l’énergie.
   es: Levanta una cuenta para añadir energía.

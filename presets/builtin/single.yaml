@@ -13,7 +13,7 @@ caption:
   es: Una pesa en una varilla repite el mismo vaivén una y otra vez.
     Siempre sabes qué viene después.
 invitation:
-  en: Let it go from higher up and time it.
+  en: Drop it from higher up and time it.
   de: Lass es weiter oben los und miss die Zeit.
   fr: Lâche-le de plus haut et chronomètre-le.
   es: Suéltalo desde más arriba y mide el tiempo.

@@ -1,0 +1,90 @@
+"""The ball, the shaker and the torso, as they are drawn."""
+
+import numpy as np
+import pygame
+import pytest
+
+from presets.library import load_preset, parse_preset
+from render.draw.canvas import Canvas
+from render.draw.surfaces import new_surface
+from render.draw.theme import THEMES
+from render.play.grab import Spot
+from render.play.session import Session
+from render.scene.camera import Camera
+from render.scene.scenery import draw_scenery
+from render.scene.scenery.race import ball_heights
+
+SIZE = 400, 400
+
+
+def run(session, seconds):
+    for _ in range(round(60 * seconds)):
+        session.update(1 / 60, session.elapsed + 1 / 60)
+
+
+def camera_of(session):
+    return Camera.fitting(pygame.Rect((0, 0), SIZE), session.simulation.chain.reach)
+
+
+def drawn(session):
+    """(x, y, 3): the scenery alone, on black."""
+    canvas = Canvas(new_surface(SIZE))
+    canvas.surface.fill((0, 0, 0))
+    draw_scenery(canvas, THEMES["night"], camera_of(session), session)
+    return pygame.surfarray.array3d(canvas.surface).astype(int)
+
+
+def test_the_ball_is_drawn_in_free_fall():
+    session = Session(load_preset("falling-chain"))
+    start = session.simulation.chain.joints(session.now.theta)[-1, 1]
+    run(session, 3)
+    image = drawn(session)
+    is_ball = (image[..., 2] > 240) & (image[..., 0] < 200)
+    height = camera_of(session).to_metres(np.median(np.argwhere(is_ball), axis=0) + 0.5)[1]
+    assert height == pytest.approx(start - 9.81 * session.now.time**2 / 2, abs=0.02)
+
+
+def test_the_ball_is_dropped_again_from_where_a_hand_lets_go():
+    session = Session(load_preset("falling-chain"))
+    run(session, 1)
+    spot = Spot(len(session.now.theta) - 1, 0.05)
+    session.press("hand", spot, spot.place(session.simulation.chain, session.now.theta), 1.0)
+    session.drag("hand", np.array([0.5, 0.2]), 1.1)
+    run(session, 4)
+    session.release("hand")
+    run(session, 0.1)
+    times = session.origin.sample.time + np.array([0, 0.5])
+    assert ball_heights(session, times) == pytest.approx([0.2, 0.2 - 9.81 / 8], abs=0.05)
+
+
+def test_a_fast_shake_is_a_steady_blur_and_a_slow_one_moves():
+    def changes(frequency):
+        preset = load_preset("upside-down").posed([np.pi] * 3)
+        session = Session(preset.changed(shake=preset.shake.changed(frequency=frequency)))
+        before = drawn(session)
+        run(session, 7 / 60)
+        return np.abs(drawn(session) - before).max()
+
+    assert changes(107) <= 1
+    assert changes(3) > 50
+
+
+def test_the_torso_has_flesh_on_its_swinging_arm():
+    session = Session(load_preset("turning-arm"))
+    run(session, 6)
+    camera, image = camera_of(session), drawn(session)
+    elbow = camera.to_pixels(session.simulation.chain.joints(session.now.theta)[1])
+    chest = camera.to_pixels((-0.19, -0.15))
+    assert image[*chest.astype(int)].any()
+    assert (image[*elbow.astype(int)] == image[*chest.astype(int)]).all()
+
+
+@pytest.mark.parametrize("scenery", ["ball", "torso"])
+@pytest.mark.parametrize(
+    "world", ["gravity: 0", "gravity: -3", "gravity: 1e-9", "spin: {rate: 1e-3, offset: -1e6}"]
+)
+def test_scenery_copes_with_odd_worlds(scenery, world):
+    text = f"links: [{{length: 1, mass: 1, repeat: 2}}]\nscenery: {scenery}\n{world}"
+    session = Session(parse_preset(text))
+    run(session, 0.5)
+    assert drawn(session).any() or "offset" in world
