@@ -4,10 +4,21 @@ import argparse
 import difflib
 from collections.abc import Sequence
 
-from render.commands import chaos_map, check, listing, modes, plot, record, run, simulate
+from render.commands import (
+    chaos_map,
+    check,
+    exhibit,
+    listing,
+    modes,
+    plot,
+    record,
+    run,
+    schema,
+    simulate,
+)
 from render.commands.options import Parser
 
-COMMANDS = (run, listing, check, simulate, modes, plot, record, chaos_map)
+COMMANDS = (run, listing, check, simulate, modes, plot, record, chaos_map, exhibit, schema)
 
 _DESCRIPTION = """\
 Chaotic pendulums with exact physics, to grab, pose and fling.

@@ -1,0 +1,20 @@
+"""What the command line can ask of the drawing process."""
+
+import json
+from dataclasses import dataclass
+from pathlib import Path
+
+
+@dataclass(frozen=True)
+class ShowOptions:
+    file: Path | None = None  # None for the built-in tour
+    windowed: bool = False
+    size: tuple[int, int] | None = None
+
+    def as_argument(self) -> str:
+        return json.dumps([self.file and str(self.file), self.windowed, self.size])
+
+    @classmethod
+    def from_argument(cls, text: str) -> "ShowOptions":
+        file, windowed, size = json.loads(text)
+        return cls(file and Path(file), windowed, size and tuple(size))
