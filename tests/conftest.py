@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
-from tests.support.folders import user_folders
 from tests.support.screen import screen, xvfb  # noqa: F401  (fixtures)
+from tools.scratch_home import user_folders
 
 settings.register_profile(
     "seeded",

@@ -1,6 +1,6 @@
 """A preset's title and caption, and the room that they leave for the chain."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import pygame
@@ -59,6 +59,12 @@ class Header:
             Style(23 * size, theme.muted, fonts[0]),
             Style(23 * size, theme.accent, fonts[0]),
         )
+        longest = max(map(styles[0].width, words.title.split()), default=0)
+        if longest > width:  # rather a smaller title than a broken word
+            styles = (
+                replace(styles[0], size=styles[0].size * max(0.6, 0.97 * width / longest)),
+                *styles[1:],
+            )
         texts = words.title, words.caption, words.invitation
         most_lines = (3, 9, 4) if beside else (1, 2, 1) if cramped else (2, 4, 2)
         self._blocks = [
@@ -70,6 +76,7 @@ class Header:
         height = sum(len(lines) * style.line_height + self._gap for lines, style in self._blocks)
         top = area.top + (0.4 if cramped else 0.75 if beside else 1.2) * margin
         self.rect = pygame.Rect(area.left + margin, top, width, height)
+        self.title_bottom = top + sum(len(a) * b.line_height for a, b in self._blocks[:1])
         self.is_beside = beside
         self.stage = area.copy()  # what is left for the chain
         if beside:
@@ -78,9 +85,11 @@ class Header:
             taken = min(self.rect.bottom - area.top, area.height // 2)
             self.stage.update(area.left, area.top + taken, area.width, area.height - taken)
 
-    def draw(self, canvas: Canvas, opacity: float = 1.0, shift: tuple[int, int] = (0, 0)) -> None:
+    def draw(
+        self, canvas: Canvas, shift: tuple[int, int] = (0, 0), title_only: bool = False
+    ) -> None:
         rect = self.rect.move(shift)
         x, anchor = (rect.left, "topleft") if self.is_beside else (rect.centerx, "midtop")
         y = float(rect.top)
-        for lines, style in self._blocks:
-            y = canvas.paragraph(lines, style, (x, y), anchor, opacity) + self._gap
+        for lines, style in self._blocks[: 1 if title_only else None]:
+            y = canvas.paragraph(lines, style, (x, y), anchor) + self._gap

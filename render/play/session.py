@@ -9,6 +9,7 @@ from typing import get_args
 
 import numpy as np
 
+from presets.errors import PresetError
 from presets.schema import Preset, Theme
 from render.play.grab import Grab, Pose, Spot, wrapped
 from render.play.history import History, Moment, Origin
@@ -88,12 +89,17 @@ class Session:
         """Change the setup at once, leaving angles and speeds as they are.
 
         `kept` are the old links that the new ones go on from, if not simply the first.
-        Raises SimulationError, and changes nothing, if the new chain is impossible.
+        Raises PresetError, and changes nothing, if the new chain is impossible.
         """
         chain, before = preset.chain(), self.preset
-        if chain != self.simulation.chain:
+        is_new_chain = chain != self.simulation.chain
+        try:
             preset.simulation()  # it must also be able to start again
-            self.simulation.change(chain, self.now.time, kept)
+            if is_new_chain:
+                self.simulation.change(chain, self.now.time, kept)
+        except SimulationError as error:
+            raise PresetError(str(error)) from error
+        if is_new_chain:
             self._let_go()
             self.now, self.trouble = self.simulation.sample(self.now.time), ""
             self.origin = Origin(self.simulation.copy(), self.now)
@@ -130,6 +136,9 @@ class Session:
         if paused != self.paused:
             self.release_all()
             self.paused = paused
+
+    def toggle_pause(self) -> None:
+        self.set_paused(not self.paused)
 
     def step(self) -> None:
         """Pause, and move on by one small step."""

@@ -63,7 +63,7 @@ class Router:
         pressed, self._pressed = self._pressed, {}
         for pointer, control in pressed.items():
             if control.drag:
-                self._attempt(control.drag, Pointer(pointer, Phase.CANCEL, (0.0, 0.0), 0.0))
+                self.attempt(control.drag, Pointer(pointer, Phase.CANCEL, (0.0, 0.0), 0.0))
         self.entry = self.hovered = None
         self.revision += 1
 
@@ -83,7 +83,8 @@ class Router:
             used = isinstance(event, Key) and self._navigate(event)
         return used
 
-    def _attempt(self, action: Callable[..., object], *arguments: object) -> bool:
+    def attempt(self, action: Callable[..., object], *arguments: object) -> bool:
+        """Act, and pass on any refusal. Returns whether there was none."""
         self.revision += 1
         try:
             action(*arguments)
@@ -113,7 +114,7 @@ class Router:
             del self._pressed[event.id]
             self.revision += 1
         if pressed.drag:
-            self._attempt(pressed.drag, event)
+            self.attempt(pressed.drag, event)
         elif event.phase is Phase.UP and under and under.key == pressed.key:
             self._activate(under)
         return True
@@ -121,7 +122,7 @@ class Router:
     def _scroll(self, notches: float) -> bool:
         for control in reversed(self.controls):
             if control.wheel and control.rect.collidepoint(self._mouse):
-                self._attempt(control.wheel, notches, self._mouse)
+                self.attempt(control.wheel, notches, self._mouse)
                 return True
         return False
 
@@ -130,7 +131,7 @@ class Router:
             self.entry = Entry(control.key, control.commit, control.text)
             self.revision += 1
         elif control.activate:
-            self._attempt(control.activate)
+            self.attempt(control.activate)
 
     def _navigate(self, key: Key) -> bool:
         focused = self.find(self.focused)
@@ -141,7 +142,7 @@ class Router:
         elif focused and key.key in _ARROWS:
             right, up = _ARROWS[key.key]
             if focused.nudge:
-                self._attempt(focused.nudge, right, up)
+                self.attempt(focused.nudge, right, up)
             else:
                 self._focus_toward(focused, right, up)
         else:
@@ -192,7 +193,7 @@ class Router:
         if control is None or entry.text == control.text:
             return True
         entry.is_selected = True
-        return self._attempt(entry.commit, entry.text)
+        return self.attempt(entry.commit, entry.text)
 
 
 def _clipboard() -> str:

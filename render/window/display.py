@@ -100,6 +100,10 @@ class Display:
             self._cursor = cursor
             pygame.mouse.set_cursor(cursor)
 
+    def show_cursor(self, shown: bool) -> None:
+        if shown != pygame.mouse.get_visible():
+            pygame.mouse.set_visible(shown)
+
     def set_typing(self, typing: bool) -> None:
         """Text input brings up input methods and on-screen keyboards, so it is mostly off."""
         if typing != self._typing:

@@ -5,6 +5,7 @@ import pygame
 
 from render.play.grab import Spot
 from render.scene.scene import Scene
+from render.widgets.router import Router
 from render.window.events import MOUSE, Event, Phase, Pointer, Signal
 
 _MOUSE_REACH, _FINGER_REACH = 40.0, 56.0  # camera units beyond the chain's edge
@@ -19,8 +20,18 @@ class StageTouch:
         self._mouse: tuple[float, float] | None = None
         self.has_caught = False  # ever
 
+    def handle_beneath(self, router: Router, event: Event) -> None:
+        """Offer the event to the controls first, unless its pointer is holding the chain."""
+        if not isinstance(event, Pointer):
+            router.handle(event)
+        elif event.id not in (*self._session.grabs, *self._session.poses) and (
+            router.handle(event) or router.at(event.at)
+        ):
+            self.leave()
+            return
+        self.handle(event)
+
     def handle(self, event: Event) -> None:
-        """Give it every pointer event that no control has taken, and every signal."""
         if event in (Signal.FOCUS_LOST, Signal.MOUSE_LEFT):
             self.leave()
         if event is Signal.FOCUS_LOST:

@@ -66,9 +66,6 @@ class Actions:
     def complain(self, text: str) -> None:
         self.tell(text, True, _COMPLAINT)
 
-    def toggle_pause(self) -> None:
-        self.session.set_paused(not self.session.paused)
-
     def rewind_by(self, seconds: float) -> None:
         self.session.rewind(self.session.now.time - max(seconds, self.session.history.spacing))
 

@@ -3,10 +3,11 @@
 import pygame
 
 from render.draw.canvas import Canvas
+from render.draw.colour import Colour
 from render.hud.header import Header, Words, ui_unit
 from render.hud.help import draw_help
 from render.hud.hint import draw_ripple, hint_opacity
-from render.hud.notices import draw_notice, time_notice
+from render.hud.notices import draw_notice, takes_captions_place, time_notice
 from render.instruments.overlays import Overlays
 from render.widgets.control import Control
 from render.widgets.ui import Look, Ui
@@ -44,7 +45,7 @@ class Workbench:
         elif router.handle(event):
             self._toolbar.wake()
         elif isinstance(event, Key) and (action := action_for(event)):
-            action(actions)
+            router.attempt(action, actions)
         else:
             self._touch.handle(event)
         if not router.is_busy:
@@ -87,7 +88,8 @@ class Workbench:
         scene.picked = actions.editor.chosen_links if "editor" in actions.dock.places else ()
         scene.draw(canvas, header.stage, free)
         look = Look(scene.theme, unit)
-        header.draw(canvas)
+        notice = self._notice(canvas, takes_captions_place(header, unit))
+        header.draw(canvas, title_only=notice is not None and takes_captions_place(header, unit))
         ui = Ui(canvas, look, actions.router, owner="stage")
         self._overlays.draw(ui, header.stage)
 
@@ -96,7 +98,8 @@ class Workbench:
         if actions.wants_screenshot:
             actions.wants_screenshot = False
             actions.exports.save_picture(canvas.surface, actions.source.name)
-        self._draw_notice(canvas, look, header, free)
+        if notice:
+            draw_notice(canvas, look, notice[0], header, free, *notice[1:])
         actions.router.controls += ui.controls
         self._toolbar.draw(canvas, look)
         if actions.popup == "help":
@@ -104,27 +107,23 @@ class Workbench:
             actions.router.controls.append(Control(("help", "card"), pygame.FRect(card)))
 
     def _point(self, pointer: Pointer) -> None:
-        actions, session = self.actions, self.session
-        if pointer.id in session.grabs or pointer.id in session.poses:
-            self._touch.handle(pointer)  # a throw may pass over a panel
-            return
-        self._toolbar.wake()
+        actions = self.actions
+        if not self.session.is_touched:
+            self._toolbar.wake()
         under = actions.router.at(pointer.at)
         owner = under.key[0] if under and isinstance(under.key, tuple) else ""
         if pointer.phase is Phase.DOWN and owner not in ("toolbar", "measure"):
             actions.popup = ""
-        if actions.router.handle(pointer) or under:
-            self._touch.leave()
-        else:
-            self._touch.handle(pointer)
+        self._touch.handle_beneath(actions.router, pointer)
 
-    def _draw_notice(self, canvas: Canvas, look: Look, header: Header, free: pygame.Rect) -> None:
-        message, session, theme = self.actions.message, self.session, look.theme
-        text, colour, opacity = time_notice(session), None, 1.0
+    def _notice(self, canvas: Canvas, is_cramped: bool) -> tuple[str, Colour | None, float] | None:
+        """Its text, colour and opacity. Until the chain is first caught, rings hint at it too."""
+        message, session = self.actions.message, self.session
         if message:
-            text, colour = message.text, theme.warning if message.is_error else None
-        elif not text and not self._touch.has_caught:
+            return message.text, self.scene.theme.warning if message.is_error else None, 1.0
+        if text := time_notice(session):
+            return text, None, 1.0
+        if not self._touch.has_caught and (opacity := hint_opacity(session.elapsed)):
             draw_ripple(canvas, self.scene, session.elapsed)
-            text, opacity = _HINT, hint_opacity(session.elapsed)
-        if text and opacity:
-            draw_notice(canvas, look, text, header, free, colour, opacity)
+            return None if is_cramped and session.preset.invitation else (_HINT, None, opacity)
+        return None

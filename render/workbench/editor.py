@@ -5,17 +5,14 @@ from functools import partial
 
 from pygame import FRect
 
-from presets.errors import PresetError
 from presets.limits import MAX_GHOST_LINKS, MAX_LINKS
 from presets.quantities import PLANETS
-from presets.schema import Preset
 from render.panels.panel import Panel
 from render.play.session import Session
 from render.widgets.ui import ROW, Ui, cut_bottom, cut_top
 from render.workbench import settings
 from render.workbench.settings import Setting
 from render.workbench.undo import Undo
-from sim.errors import SimulationError
 
 _TABS = {"links": "Links", "world": "World", "look": "Look"}
 _THEMES = {"night": "Night", "paper": "Paper", "contrast": "High contrast"}
@@ -142,28 +139,22 @@ class Editor(Panel):
     def _set(self, setting: Setting, value: float | str) -> None:
         preset = self.session.preset
         if setting in settings.LINK_SETTINGS:
-            self._apply(settings.with_link_value(preset, self.chosen_links, setting, value))
+            self.session.edit(settings.with_link_value(preset, self.chosen_links, setting, value))
         else:
-            self._apply(setting.written(preset, value))
+            self.session.edit(setting.written(preset, value))
         if setting is settings.START_ANGLE:
             self.session.restart()
 
     def _change(self, **fields: object) -> None:
-        self._apply(self.session.preset.changed(**fields))
+        self.session.edit(self.session.preset.changed(**fields))
 
     def _add_link(self) -> None:
         preset = self.session.preset
-        self._apply(preset.relinked([*preset.links, preset.links[-1]]))
+        self.session.edit(preset.relinked([*preset.links, preset.links[-1]]))
         self._link = len(preset.links)
 
     def _remove_link(self) -> None:
         preset, gone = self.session.preset, self.link
         kept = [index for index in range(len(preset.links)) if index != gone]
         if kept:
-            self._apply(preset.relinked(preset.links[index] for index in kept), kept)
-
-    def _apply(self, preset: Preset, kept: list[int] | None = None) -> None:
-        try:
-            self.session.edit(preset, kept)
-        except SimulationError as error:
-            raise PresetError(str(error)) from error
+            self.session.edit(preset.relinked(preset.links[index] for index in kept), kept)

@@ -11,7 +11,7 @@ Action = Callable[[Actions], object]
 
 # By the character typed, so that they lie where any keyboard layout prints them.
 _CHARACTERS: dict[str, Action] = {
-    " ": Actions.toggle_pause,
+    " ": lambda a: a.session.toggle_pause(),
     "r": lambda a: a.session.restart(),
     ".": lambda a: a.session.step(),
     ",": lambda a: a.rewind_by(0.25),

@@ -98,7 +98,7 @@ class Toolbar:
 
         tool("presets", actions.toggle_gallery, "gallery" in dock.places)
         tool("restart", session.restart)
-        tool("play", actions.toggle_pause, text="Play" if session.paused else "Pause")
+        tool("play", session.toggle_pause, text="Play" if session.paused else "Pause")
         tool("step", session.step)
         self._draw_speed(ui, next(cells))
         self._draw_rewind(ui, next(cells))

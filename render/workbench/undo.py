@@ -38,19 +38,18 @@ class Undo:
     def undo(self) -> None:
         self.note()
         if self._past:
-            self._future.append(self._known)
-            self._return_to(self._past.pop())
+            self._future.append(self._return_to(self._past.pop()))
 
     def redo(self) -> None:
         self.note()
         if self._future:
-            self._past.append(self._known)
-            self._return_to(self._future.pop())
+            self._past.append(self._return_to(self._future.pop()))
 
-    def _return_to(self, preset: Preset) -> None:
-        """A different start can only be seen by starting from it."""
+    def _return_to(self, preset: Preset) -> Preset:
+        """Returns what it replaced. A different start can only be seen by starting from it."""
         was_posed = any(a != b for a, b in zip(_starts(preset), _starts(self._known), strict=False))
         self._session.edit(preset)
         if was_posed and len(preset.links) == len(self._known.links):
             self._session.restart()
-        self._known = preset
+        replaced, self._known = self._known, preset
+        return replaced

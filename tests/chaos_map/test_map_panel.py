@@ -9,7 +9,7 @@ from render.chaos_map.view import View
 from render.draw.theme import THEMES
 from sim import Chain, Link
 from sim.flip_map import flip_map
-from tests.support.player import workbench
+from tools.player import workbench
 
 RODS = Chain([Link(1, rod_mass=1)] * 2)
 

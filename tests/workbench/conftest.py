@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.player import workbench
+from tools.player import workbench
 
 
 @pytest.fixture

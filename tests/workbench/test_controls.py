@@ -6,7 +6,7 @@ import pytest
 from presets.library import load_preset, user_folder
 from tests.support.cli import read_table, swingchain
 from tests.support.logged import logged_window
-from tests.support.player import workbench
+from tools.player import workbench
 
 
 def test_rewinding_plays_on_exactly(bench):

@@ -4,7 +4,7 @@ import pytest
 
 from presets.library import list_presets, load_preset, user_folder
 from render.workbench import settings
-from tests.support.player import workbench
+from tools.player import workbench
 
 
 @pytest.fixture

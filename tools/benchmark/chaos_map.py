@@ -35,9 +35,14 @@ class _Flip:
         return float(max(abs(state[0]), abs(state[1]))) - math.pi
 
 
-def _scipy_time(start: Floats) -> float:
-    settings = {"rtol": MAP_TOLERANCE, "atol": MAP_TOLERANCE, "events": _Flip()}
-    (events,) = solve_ivp(_slope, (0, _DURATION), [*start, 0, 0], "DOP853", **settings).t_events
+def _scipy_time(start: Floats, duration: float = _DURATION, longest: float = math.inf) -> float:
+    settings = {
+        "rtol": MAP_TOLERANCE,
+        "atol": MAP_TOLERANCE,
+        "events": _Flip(),
+        "max_step": longest,
+    }
+    (events,) = solve_ivp(_slope, (0, duration), [*start, 0, 0], "DOP853", **settings).t_events
     return float(events[0]) if len(events) else math.inf
 
 
@@ -53,11 +58,13 @@ def run() -> None:
     rows, columns = np.random.default_rng(0).integers(_SIDE, size=(2, _PEER_CELLS))
     starts = np.column_stack([cell_centres(_SIDE)[columns], -cell_centres(_SIDE)[rows]])
     began = perf_counter()
-    pairs = zip(starts, may_flip(_RODS, starts), strict=True)
-    theirs = np.array([_scipy_time(start) if can else math.inf for start, can in pairs])
+    for start in starts[may_flip(_RODS, starts)]:
+        _scipy_time(start)
     # SciPy may skip and mirror as we do, so each cell that it is given counts for two.
     their_rate = 2 * _PEER_CELLS / (perf_counter() - began)
-    early = theirs < _EARLY
+    # With its own long steps SciPy misses a link that tops the pivot only briefly.
+    theirs = np.array([_scipy_time(start, _EARLY, 0.005) for start in starts])
+    early = np.isfinite(theirs)
     gap = require_agreement("flip times", times[rows, columns][early], theirs[early], 1e-3)
     rate = _SIDE**2 / whole
     print(f"Chaos map, {_DURATION:g} s of motion (early flips agree to {gap:.0e} s)")

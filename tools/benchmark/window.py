@@ -9,9 +9,10 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -27,6 +28,7 @@ class Case:
     size: str = "1920x1080"
     ghosts: int | None = None  # None leaves the window free to lower the preset's count
     settling: float = 0.0  # s at the start that are not judged
+    keys: str = ""  # pressed through xdotool at the start
 
     @property
     def arguments(self) -> list[str]:
@@ -34,7 +36,11 @@ class Case:
         return [self.preset, "--size", self.size, *ghosts]
 
 
-CASES = (Case("double", ghosts=10_000), Case("double", "3840x2160", settling=3.0))
+CASES = (
+    Case("double", ghosts=10_000),
+    Case("double", "3840x2160", settling=3.0),
+    Case("double", ghosts=10_000, keys="e 1 2 3 4 5 m", settling=2.0),
+)
 
 
 @dataclass(frozen=True)
@@ -58,7 +64,8 @@ def report(seconds: float = 30.0, launches: int = 5, cases: Sequence[Case] = CAS
         fps = (len(run.walls) - 1) / (run.walls[-1] - run.walls[0])
         median, slow = np.percentile(run.frame_ms, [50, 99])
         share = np.mean(np.less(run.frame_ms, _BUDGET))
-        label = " ".join(case.arguments) + (f", after {case.settling:g} s" if case.settling else "")
+        label = " ".join(case.arguments) + (f", keys {case.keys}" if case.keys else "")
+        label += f", after {case.settling:g} s" if case.settling else ""
         memory = f"{run.resident[0]:.0f} to {run.resident[-1]:.0f}, peak {max(run.resident):.0f}"
         print(f"| {label} | {fps:.1f} | {median:.1f} | {slow:.1f} | {share:.1%} | {memory} |")
     times = [play(first, 0.5).launch for _ in range(launches)]
@@ -71,13 +78,14 @@ def report(seconds: float = 30.0, launches: int = 5, cases: Sequence[Case] = CAS
 def play(case: Case, seconds: float) -> Run:
     """Run the program once, for `seconds` after it has settled."""
     duration = case.settling + seconds
-    with _screen(case.size) as environment, tempfile.TemporaryDirectory() as folder:
+    with virtual_screen(case.size) as environment, tempfile.TemporaryDirectory() as folder:
         log = Path(folder, "frames.csv")
         options = [*case.arguments, "--duration", str(duration), "--log", str(log)]
         started = time.perf_counter()
         with subprocess.Popen([sys.executable, MAIN, "run", *options], env=environment) as process:
             try:
-                moved, samples = _watch(process, log, started + duration + _PATIENCE)
+                press = partial(_press, case.keys, environment)
+                moved, samples = _watch(process, log, started + duration + _PATIENCE, press)
             finally:
                 process.kill()
         if process.returncode:
@@ -91,8 +99,13 @@ def play(case: Case, seconds: float) -> Run:
     return Run(moved - started, walls, frame_ms, resident)
 
 
+def _press(keys: str, environment: dict[str, str]) -> None:
+    if keys:
+        subprocess.run(["xdotool", "key", *keys.split()], env=environment, check=True)
+
+
 def _watch(
-    process: "subprocess.Popen[bytes]", log: Path, deadline: float
+    process: "subprocess.Popen[bytes]", log: Path, deadline: float, begin: Callable[[], None]
 ) -> tuple[float, list[tuple[float, float]]]:
     """When the chain first moved, and samples of the seconds since then and the resident MB."""
 
@@ -102,11 +115,16 @@ def _watch(
     while is_running() and not any(float(row["t"]) > 0 for row in _rows(log)):
         time.sleep(0.005)
     moved, samples = time.perf_counter(), []
+    begin()
     while is_running():
-        pages = int(Path(f"/proc/{process.pid}/statm").read_text().split()[1])
-        samples.append((time.perf_counter() - moved, pages * os.sysconf("SC_PAGE_SIZE") / 1e6))
+        samples.append((time.perf_counter() - moved, resident_megabytes(process.pid)))
         time.sleep(0.1)
     return moved, samples
+
+
+def resident_megabytes(pid: int) -> float:
+    pages = int(Path(f"/proc/{pid}/statm").read_text().split()[1])
+    return pages * os.sysconf("SC_PAGE_SIZE") / 1e6
 
 
 def _rows(log: Path) -> list[dict[str, str]]:
@@ -115,7 +133,7 @@ def _rows(log: Path) -> list[dict[str, str]]:
 
 
 @contextmanager
-def _screen(size: str) -> Iterator[dict[str, str]]:
+def virtual_screen(size: str) -> Iterator[dict[str, str]]:
     """The environment for a program that is to open its window on a new screen of this size."""
     reader, writer = os.pipe()
     command = f"Xvfb -displayfd {writer} -screen 0 {size}x24 -nolisten tcp -noreset".split()

@@ -1,0 +1,86 @@
+"""A hand that shows how to play: it reaches in, catches the chain's end, throws it and leaves."""
+
+import math
+import random
+
+import numpy as np
+
+from render.play.grab import Spot
+from render.play.session import Session
+from sim.chain import Floats
+
+_POINTER = "demonstration"
+_REACHING, _CARRYING, _LEAVING = 1.3, 1.5, 0.9  # s
+_WINGS = np.array([0.9, -1.25])  # in reaches: where the hand comes from
+_SWEEP, _NUDGE = math.radians(55), math.radians(9)
+_VIGOUR = 0.75  # of √(g·reach): the speed of the throw
+
+
+def _ease(share: float) -> float:
+    share = min(1.0, max(0.0, share))
+    return share * share * (3 - 2 * share)
+
+
+class DemoHand:
+    """It holds the chain as any pointer does, so all that it shows is real."""
+
+    def __init__(self, session: Session, chance: random.Random) -> None:
+        self._session, chain = session, session.simulation.chain
+        self._side = chance.choice((-1, 1))
+        self._wind_up = math.radians(chance.uniform(70, 105))
+        speed = _VIGOUR * math.sqrt(max(abs(chain.gravity), 1.0) / chain.reach) * session.pace
+        self._throwing = min(max(2 * _SWEEP / speed, 0.3), 1.2)  # s
+        self._age = 0.0
+        self._caught_at: Floats | None = None
+        self.place: Floats = _WINGS * chain.reach  # m
+        self.is_holding = False
+
+    @property
+    def opacity(self) -> float:
+        return min(_ease(self._age / 0.5), _ease((self._end - self._age) / _LEAVING))
+
+    @property
+    def is_done(self) -> bool:
+        return self._age >= self._end
+
+    @property
+    def _end(self) -> float:
+        return _REACHING + _CARRYING + self._throwing + _LEAVING
+
+    def update(self, seconds: float, wall: float) -> None:
+        session, chain = self._session, self._session.simulation.chain
+        self._age += seconds
+        held_for = self._age - _REACHING
+        if self._caught_at is None:
+            spot = Spot(len(chain) - 1, float(chain.lengths[-1]))
+            tip, wings = spot.place(chain, session.now.theta), _WINGS * chain.reach
+            self.place = wings + (tip - wings) * _ease(self._age / _REACHING)
+            if held_for >= 0:
+                self._caught_at, self.is_holding = tip, True
+                session.press(_POINTER, spot, tip, wall)
+        elif held_for < _CARRYING + self._throwing:
+            self.place = self._led(self._caught_at, held_for)
+            session.drag(_POINTER, self.place, wall)
+        else:
+            self.let_go()
+            self.place = self.place + (_WINGS * chain.reach - self.place) * min(1.0, seconds)
+
+    def let_go(self) -> None:
+        self._session.release(_POINTER)
+        self.is_holding = False
+
+    def _led(self, start: Floats, held_for: float) -> Floats:
+        """Around the pivot rather than through it: to the wind-up, then ever faster upward."""
+        chain = self._session.simulation.chain
+        radius, angle = math.hypot(*start), math.atan2(start[0], -start[1])
+        carried, thrown = (
+            _ease(held_for / _CARRYING),
+            max(0.0, held_for - _CARRYING) / self._throwing,
+        )
+        if chain.is_shaken and start[1] > 0.8 * chain.reach:  # standing on its head: only nudge it
+            angle += self._side * _NUDGE * carried
+        else:
+            side = math.copysign(1, angle) if abs(angle) > 1 else self._side
+            angle += (side * self._wind_up - angle) * carried + side * _SWEEP * thrown * thrown
+            radius += ((0.88 if len(chain) > 1 else 1) * chain.reach - radius) * carried
+        return np.array([radius * math.sin(angle), -radius * math.cos(angle)])

@@ -1,0 +1,29 @@
+"""A gentle change of picture: the last frame of the old one melts away over the new."""
+
+import pygame
+
+from render.draw.canvas import Canvas
+
+
+class Dissolve:
+    def __init__(self) -> None:
+        self._old: pygame.Surface | None = None
+        self._left = self._length = 0.0  # s
+
+    @property
+    def is_running(self) -> bool:
+        return self._old is not None
+
+    def begin(self, shown: pygame.Surface, seconds: float) -> None:
+        self._old, self._left, self._length = shown.copy(), seconds, seconds
+
+    def update(self, seconds: float) -> None:
+        self._left -= seconds
+        if self._left <= 0:
+            self._old = None
+
+    def draw(self, canvas: Canvas) -> None:
+        if self._old is not None and self._old.size == canvas.rect.size:
+            share = self._left / self._length
+            self._old.set_alpha(round(255 * share * share * (3 - 2 * share)))
+            canvas.surface.blit(self._old)

@@ -1,0 +1,203 @@
+"""A seeded monkey that clicks, drags, touches, types and resizes: `python -m tools.monkey`.
+
+After every frame it checks that each number is finite and that nothing is held by a pointer that
+has lifted. In an exhibit it also checks that nothing quits or leaves full screen.
+"""
+
+import argparse
+import os
+import random
+import tempfile
+from pathlib import Path
+from time import perf_counter
+from typing import Any
+
+import numpy as np
+import pygame
+
+from presets.library import list_presets
+from render.draw.canvas import Point
+from render.window.events import MOUSE
+from render.workbench.app import Workbench
+from tools.player import Player, exhibit, workbench
+from tools.scratch_home import user_folders
+
+_SIZES = (800, 600), (640, 360), (360, 640), (1280, 720), (161, 123), (1000, 200), (500, 500)
+_KEYS = (
+    *"abcdefghijklmnopqrstuvwxyz012345.,-=/",
+    *("space", "tab", "tab", "tab", "return", "return", "escape", "backspace", "delete"),
+    *("left", "right", "up", "down", "page up", "f1", "f4", "f11", "f12"),
+)
+_MODIFIERS = *[0] * 8, pygame.KMOD_SHIFT, pygame.KMOD_CTRL, pygame.KMOD_ALT
+_TEXTS = (
+    *("0", "1", "-1", "7", "0,5", "25 cm", "90 g", "1,000", "1e-9", "1e6", "1e30", "1e300"),
+    *("1e-300", "nan", "moon", "é", "../x", "{0}", "\x00", "😀", " ", "99999"),
+)
+_EXHIBIT = """
+presets: [{presets}]
+seconds: 6
+idle: 3
+languages: [en, de, fr, es]
+controls: [presets, restart, pause, slow, ghosts, map, language]
+"""
+
+
+class MonkeyError(AssertionError):
+    """The product broke one of its promises."""
+
+
+class Monkey:
+    def __init__(self, player: Player[Any], seed: int, resizes: bool = True) -> None:
+        self._resizes = resizes
+        self.player, self._chance = player, random.Random(seed)
+        self._down: dict[object, Point] = {}
+        self.events = self.frames_held = 0
+        player.budget = 0.002
+
+    def play(self, events: int) -> None:
+        goal, chance = self.events + events, self._chance
+        while self.events < goal:
+            for _ in range(chance.randint(1, 9)):
+                self.act()
+            self.player.frame(chance.choices((1 / 60, 0.0, 0.1), (20, 1, 2))[0])
+            self.check()
+            if chance.random() < 0.002:  # wander off, perhaps leaving something pressed
+                self.player.run(4, fps=5)
+
+    def act(self) -> None:
+        acts = {self._move: 36, self._toggle: 26, self._tap: 16, self._press_key: 12}
+        acts |= {self._type: 4, self._roll: 4, self._disturb: 0.6}
+        self._chance.choices(list(acts), list(acts.values()))[0]()
+        self.events += 1
+
+    def check(self) -> None:
+        app, session = self.player.app, self.player.session
+        held = {*session.grabs, *session.poses} - {"demonstration"}
+        self.frames_held += bool(held)
+        if stuck := held - set(self._down):
+            raise MonkeyError(f"{stuck} still hold the chain after event {self.events}")
+        if self.player.router.is_busy and not (self._down or self.player.router.entry):
+            raise MonkeyError(f"a control is still pressed after event {self.events}")
+        if not np.isfinite(np.hstack([*session.now, self.player.joint()])).all():
+            raise MonkeyError(f"the state is not finite after event {self.events}")
+        if isinstance(app, Workbench):
+            app.actions.wants_out = False  # Esc may quit; play on
+        elif app.finished or self.player.display.is_fullscreen:
+            raise MonkeyError(f"event {self.events} quit the exhibit or changed its window")
+
+    def _somewhere(self) -> Point:
+        chance, (width, height) = self._chance, self.player.canvas.rect.size
+        roll, controls = chance.random(), self.player.router.controls
+        if roll < 0.45 and controls:
+            rect = chance.choice(controls).rect
+            return chance.uniform(rect.left, rect.right), chance.uniform(rect.top, rect.bottom)
+        if roll < 0.75:
+            return self.player.joint(chance.randrange(len(self.player.session.now.theta) + 1))
+        return chance.uniform(-0.3, 1.3) * width, chance.uniform(-0.3, 1.3) * height
+
+    def _pointer(self) -> object:
+        return self._chance.choice([MOUSE, MOUSE, (1, 0), (1, 1), (1, 2), (1, 3)])
+
+    def _send(self, pointer: object, phase: str, at: Point) -> None:
+        if isinstance(pointer, tuple):
+            kinds = {"down": pygame.FINGERDOWN, "move": pygame.FINGERMOTION, "up": pygame.FINGERUP}
+            self.player.finger(kinds[phase], pointer[1], at)
+        kinds = {
+            "down": pygame.MOUSEBUTTONDOWN,
+            "move": pygame.MOUSEMOTION,
+            "up": pygame.MOUSEBUTTONUP,
+        }
+        self.player.post(kinds[phase], pos=at, button=1, touch=pointer != MOUSE)
+        if phase == "up":
+            self._down.pop(pointer, None)
+        elif phase == "down" or pointer in self._down:
+            self._down[pointer] = at
+
+    def _move(self) -> None:
+        pointer, chance = self._pointer(), self._chance
+        x, y = self._down.get(pointer) or self._somewhere()
+        stride = chance.choice((3, 30, 300))
+        self._send(pointer, "move", (x + chance.gauss(0, stride), y + chance.gauss(0, stride)))
+
+    def _toggle(self) -> None:
+        pointer = self._pointer()
+        is_down = (pointer in self._down) != (self._chance.random() < 0.05)  # devices drop events
+        self._send(
+            pointer, "up" if is_down else "down", self._down.get(pointer) or self._somewhere()
+        )
+
+    def _tap(self) -> None:
+        pointer, at = self._pointer(), self._somewhere()
+        self._send(pointer, "down", at)
+        self._send(pointer, "up", at)
+
+    def _press_key(self) -> None:
+        key, mod = pygame.key.key_code(self._chance.choice(_KEYS)), self._chance.choice(_MODIFIERS)
+        self.player.post(pygame.KEYDOWN, key=key, mod=mod, unicode="")
+
+    def _type(self) -> None:
+        """Into a field, if any is on screen."""
+        if fields := [control for control in self.player.router.controls if control.commit]:
+            at = self._chance.choice(fields).rect.center
+            self._send(MOUSE, "down", at)
+            self._send(MOUSE, "up", at)
+        self.player.post(pygame.TEXTINPUT, text=self._chance.choice(_TEXTS))
+        self.player.post(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0, unicode="\r")
+
+    def _roll(self) -> None:
+        self.player.post(pygame.MOUSEWHEEL, y=self._chance.randint(-5, 5))
+
+    def _disturb(self) -> None:
+        roll, player = self._chance.random(), self.player
+        if roll < 0.5 and self._resizes:
+            player.frame(0.0)  # fingers already posted were placed for the old size
+            player.display.window.size = self._chance.choice(_SIZES)
+        elif roll < 0.8:
+            player.post(pygame.WINDOWFOCUSLOST)
+            self._down.clear()
+        else:
+            files = [entry.path for entry in list_presets()] + [
+                Path(__file__),
+                Path("no such file"),
+            ]
+            player.post(pygame.DROPFILE, file=str(self._chance.choice(files)))
+
+
+def lively_exhibit(folder: Path) -> Path:
+    """An exhibit file with every preset and every control."""
+    path = folder / "monkey.yaml"
+    names = ", ".join(entry.name for entry in list_presets() if entry.builtin)
+    path.write_text(_EXHIBIT.format(presets=names), encoding="utf-8")
+    return path
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m tools.monkey", description=__doc__)
+    parser.add_argument("apps", nargs="*", default=["run", "exhibit"], help="run, exhibit or both")
+    parser.add_argument("--events", type=int, default=200_000, help="for each app")
+    parser.add_argument("--seed", type=int, default=0)
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory() as home:
+        # The monkey saves presets and screenshots, which must not land among the user's own.
+        os.environ.update(user_folders(Path(home)))
+        for name in options.apps:
+            began, size = perf_counter(), _SIZES[0]
+            is_exhibit = name == "exhibit"
+            player: Player[Any] = (
+                exhibit(lively_exhibit(Path(home)), size)
+                if is_exhibit
+                else workbench("double", size)
+            )
+            with player:
+                monkey = Monkey(player, options.seed)
+                monkey.play(options.events)
+                if not is_exhibit:
+                    player.app.actions.exports.finish()
+            print(
+                f"{name}: {monkey.events:,} events with no fault; the chain was held in "
+                f"{monkey.frames_held:,} frames ({perf_counter() - began:.0f} s)"
+            )
+
+
+if __name__ == "__main__":
+    main()

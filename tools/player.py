@@ -1,0 +1,132 @@
+"""The real apps in SDL's invisible window, used through SDL's own events.
+
+Frames pass when they are told to. The tests, the monkey, the soak and the pictures all play so.
+"""
+
+import math
+import os
+from collections.abc import Callable, Hashable
+from pathlib import Path
+from time import perf_counter
+from typing import Generic, Self, TypeVar
+from unittest import mock
+
+import pygame
+
+from presets.library import find_preset
+from presets.programme import Programme
+from render.draw.canvas import Canvas, Point
+from render.exhibit.app import ExhibitApp
+from render.play.session import Session
+from render.widgets.router import Router
+from render.window.display import Display
+from render.window.events import translate
+from render.window.loop import Frame
+from render.workbench.actions import Actions
+from render.workbench.app import Workbench
+from render.workbench.source import Source
+
+Size = tuple[int, int]
+AnyApp = TypeVar("AnyApp", Workbench, ExhibitApp)
+
+
+class Player(Generic[AnyApp]):
+    def __init__(self, display: Display, app: AnyApp, router: Router) -> None:
+        self.display, self.router = display, router
+        self.app: AnyApp = app
+        self.session: Session = app.session
+        self.canvas = Canvas(display.surface())
+        self.wall = 0.0
+        self.budget = math.inf  # s of physics in a frame
+        self.frame()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.display.close()
+
+    def post(self, kind: int, **attributes: object) -> None:
+        pygame.event.post(pygame.Event(kind, attributes))
+
+    def frame(self, seconds: float = 1 / 60, draw: bool = True) -> None:
+        for raw in pygame.event.get():
+            if event := translate(raw, self.display.surface().size, 1.0, self.wall):
+                self.app.handle(event)
+        self.wall += seconds
+        self.app.update(Frame(seconds, self.wall, perf_counter() + min(self.budget, 1e9)))
+        if draw:
+            self.canvas.surface = self.display.surface()
+            self.app.draw(self.canvas)
+
+    def run(self, seconds: float, fps: float = 20, draw: bool = False) -> None:
+        """The last frame is always drawn."""
+        for _ in range(round(seconds * fps)):
+            self.frame(1 / fps, draw)
+        self.frame(0.0)
+
+    def joint(self, index: int = -1) -> Point:
+        joints = self.session.simulation.chain.joints(self.session.now.theta)
+        x, y = self.app.scene.camera.to_pixels(joints)[index].tolist()
+        return x, y
+
+    def place(self, *key: Hashable) -> pygame.FRect:
+        """The rectangle of the control (owner, name)."""
+        if control := self.router.find(key):
+            return control.rect
+        raise LookupError(f"no {key} among {[each.key for each in self.router.controls]}")
+
+    def drag(self, *points: Point) -> None:
+        self.post(pygame.MOUSEMOTION, pos=points[0])
+        self.post(pygame.MOUSEBUTTONDOWN, pos=points[0], button=1)
+        for point in points[1:]:
+            self.frame()
+            self.post(pygame.MOUSEMOTION, pos=point)
+        self.post(pygame.MOUSEBUTTONUP, pos=points[-1], button=1)
+        self.frame()
+        self.frame(0.0)
+
+    def click(self, *key: Hashable) -> None:
+        self.post(pygame.MOUSEMOTION, pos=(0, 0))
+        self.frame(0.0 if self.router.find(key) else 0.2)  # the toolbar may have to fade in
+        self.drag(self.place(*key).center)
+
+    def finger(self, kind: int, number: int, at: Point) -> None:
+        width, height = self.display.surface().size
+        self.post(kind, touch_id=1, finger_id=number, x=at[0] / width, y=at[1] / height)
+
+    def key(self, *names: str, mod: int = 0) -> None:
+        for name in names:
+            self.post(pygame.KEYDOWN, key=pygame.key.key_code(name), mod=mod, unicode="")
+            self.frame(0.0)
+
+    def enter(self, key: tuple[Hashable, ...], text: str) -> None:
+        self.click(*key)
+        self.post(pygame.TEXTINPUT, text=text)
+        self.key("return")
+
+
+def _invisible_display(size: Size) -> Display:
+    with mock.patch.dict(os.environ, SDL_VIDEODRIVER="dummy"):
+        return Display(size, fullscreen=False)
+
+
+def workbench(
+    preset: str | Path = "triple", size: Size = (1280, 720), paused: bool = False
+) -> Player[Workbench]:
+    source = Source(find_preset(preset), lambda preset: preset)
+    display, actions = (
+        _invisible_display(size),
+        Actions(Session(source.read(), paused=paused), source),
+    )
+    return Player(display, Workbench(display, actions), actions.router)
+
+
+def exhibit(
+    path: Path | None = None,
+    size: Size = (1280, 720),
+    on_visit: Callable[[str], object] = lambda name: None,
+) -> Player[ExhibitApp]:
+    display = _invisible_display(size)
+    app = ExhibitApp(display, Programme(path), on_visit)
+    return Player(display, app, app.show.router)

@@ -1,0 +1,152 @@
+"""Does an exhibit last? `python -m tools.soak week` and `python -m tools.soak window`. Linux only.
+
+`week` plays the built-in tour in this process with the clock sped up, drawing a sample of the
+frames, with the monkey as a visitor every so often. `window` runs the real command under Xvfb in
+real time. Both fail if memory or frame time grows after the first full tour.
+"""
+
+import argparse
+import json
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections import defaultdict
+from pathlib import Path
+
+from presets.exhibit import builtin_tour
+from tools.benchmark.window import MAIN, resident_megabytes, virtual_screen
+from tools.monkey import Monkey
+from tools.player import exhibit
+from tools.scratch_home import user_folders
+
+_MOST_GROWTH = 10.0  # MB
+_MOST_CREEP = 1.15  # late frame time over early
+_DAY = 86_400.0  # s
+_LEAP, _DRAWN = 5.0, 9  # s in a sped-up frame; one such frame in so many is drawn
+_VISIT_EVERY, _VISIT = 5000.0, 150  # s, and the events of a visit
+
+
+class Record:
+    """Memory and frame time, tour by tour."""
+
+    def __init__(self) -> None:
+        self.peaks: dict[int, float] = defaultdict(float)  # MB
+        self._costs: dict[tuple[int, str], tuple[float, int]] = {}  # a sum of ms, and a count
+
+    def add(self, tour: int, preset: str, megabytes: float, frame_ms: float | None) -> None:
+        self.peaks[tour] = max(self.peaks[tour], megabytes)
+        if frame_ms is not None:
+            total, count = self._costs.get((tour, preset), (0.0, 0))
+            self._costs[tour, preset] = total + frame_ms, count + 1
+
+    def judge(self) -> bool:
+        """Prints the figures. Presets differ in cost, so each is compared with itself."""
+        last = max(self.peaks)
+        if last < 3:
+            raise SystemExit("Too short to judge: it takes three full tours.")
+        first, later = self.peaks[0], max(self.peaks[tour] for tour in range(1, last + 1))
+        third = max(1, last // 3)
+        early, late = self._means(range(third)), self._means(range(last - third, last))
+        shared = [preset for preset in early if preset in late]
+        before, after = (statistics.mean(means[p] for p in shared) for means in (early, late))
+        print(f"Peak memory: {first:.1f} MB in the first tour, {later:.1f} MB after it")
+        print(
+            f"Processor time a frame: {before:.2f} ms in the first third, {after:.2f} ms in the last"
+        )
+        return later - first < _MOST_GROWTH and after < _MOST_CREEP * before
+
+    def _means(self, tours: range) -> dict[str, float]:
+        costs = defaultdict(list)
+        for (tour, preset), (total, count) in self._costs.items():
+            if tour in tours:
+                costs[preset].append(total / count)
+        return {preset: statistics.mean(values) for preset, values in costs.items()}
+
+
+def week(days: float) -> Record:
+    record, tour = Record(), builtin_tour()
+    tour_seconds = tour.seconds * len(tour.presets)
+    with exhibit(size=(1280, 720)) as player:
+        monkey, frames, next_visit = Monkey(player, seed=0, resizes=False), 0, tour_seconds - _LEAP
+        player.budget = 0.0005
+        while player.wall < days * _DAY:
+            frames += 1
+            # Each preset is drawn in the first tour, so that it sets the mark for memory.
+            is_drawn = frames % _DRAWN == 0 or player.wall < tour_seconds
+            player.frame(_LEAP, draw=is_drawn)
+            if is_drawn:
+                began = time.process_time()
+                player.frame()
+                cost = 1000 * (time.process_time() - began)
+                # Tours are pooled by the hour, so that this record does not itself grow much.
+                period = 0 if player.wall < tour_seconds + 60 else 1 + int(player.wall / 3600)
+                record.add(period, player.app.preset_name, resident_megabytes(os.getpid()), cost)
+            if player.wall > next_visit:
+                next_visit += _VISIT_EVERY
+                monkey.play(_VISIT)
+        turns = player.app.show.turns
+    print(f"{days:g} days: {turns:,} changes of preset, {monkey.events:,} visitors' events")
+    return record
+
+
+def window(minutes: float, folder: Path) -> Record:
+    names = [turn.preset for turn in builtin_tour().presets]
+    path, status = folder / "soak.yaml", folder / "status.json"
+    path.write_text(f"presets: [{', '.join(names)}]\nseconds: 24\nidle: 6\nlanguages: [en, de]\n")
+    command = [sys.executable, str(MAIN), "exhibit", str(path), "--state-dir", str(folder)]
+    record, rates, tour, state = Record(), [], 0, {"preset": names[0], "restarts": 0}
+    with virtual_screen("1920x1080") as screen, subprocess.Popen(command, env=screen) as process:
+        try:
+            while not status.exists() and process.poll() is None:
+                time.sleep(0.5)
+            end, spent, read_at = time.monotonic() + 60 * minutes, 0.0, 0.0
+            while time.monotonic() < end:
+                before, state = state, json.loads(status.read_text())
+                pid, preset, fps = (
+                    int(str(state["pid"])),
+                    str(state["preset"]),
+                    float(str(state["fps"])),
+                )
+                used, now = _processor_seconds(pid), time.monotonic()
+                cost = 1000 * (used - spent) / max(1.0, fps * (now - read_at)) if read_at else None
+                spent, read_at = used, now
+                tour += preset == names[0] != before["preset"]
+                record.add(tour, preset, resident_megabytes(pid), cost)
+                rates.append(fps)
+                if preset == names[-1] != before["preset"]:  # a visitor; the reset ends the tour
+                    drag = "mousemove 960 700 mousedown 1 sleep 0.3 mousemove 1200 400 mouseup 1"
+                    subprocess.run(["xdotool", *drag.split()], env=screen, check=True)
+                time.sleep(1)
+        finally:
+            process.terminate()
+    print(f"{minutes:g} minutes: {tour} full tours, median {statistics.median(rates):.1f} fps")
+    if state["restarts"]:
+        raise SystemExit(f"The picture was restarted {state['restarts']} times.")
+    return record
+
+
+def _processor_seconds(pid: int) -> float:
+    fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
+    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m tools.soak", description=__doc__)
+    parser.add_argument("kind", choices=["week", "window"])
+    parser.add_argument("--days", type=float, default=7.0, help="for week")
+    parser.add_argument("--minutes", type=float, default=30.0, help="for window")
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory() as home:
+        os.environ.update(user_folders(Path(home)))
+        record = (
+            week(options.days) if options.kind == "week" else window(options.minutes, Path(home))
+        )
+    if not record.judge():
+        raise SystemExit("Memory or frame time grew.")
+
+
+if __name__ == "__main__":
+    main()
