@@ -65,7 +65,7 @@ class Monkey:
                 self.player.run(4, fps=5)
 
     def act(self) -> None:
-        acts = {self._move: 36, self._toggle: 26, self._tap: 16, self._press_key: 12}
+        acts = {self._move: 36.0, self._toggle: 26, self._tap: 16, self._press_key: 12}
         acts |= {self._type: 4, self._roll: 4, self._disturb: 0.6}
         self._chance.choices(list(acts), list(acts.values()))[0]()
         self.events += 1

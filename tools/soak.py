@@ -17,6 +17,7 @@ from collections import defaultdict
 from pathlib import Path
 
 from presets.exhibit import builtin_tour
+from presets.library import list_presets
 from tools.benchmark.window import MAIN, resident_megabytes, virtual_screen
 from tools.monkey import Monkey
 from tools.player import exhibit
@@ -53,9 +54,7 @@ class Record:
         shared = [preset for preset in early if preset in late]
         before, after = (statistics.mean(means[p] for p in shared) for means in (early, late))
         print(f"Peak memory: {first:.1f} MB in the first tour, {later:.1f} MB after it")
-        print(
-            f"Processor time a frame: {before:.2f} ms in the first third, {after:.2f} ms in the last"
-        )
+        print(f"CPU time a frame: {before:.2f} ms in the first third, {after:.2f} ms in the last")
         return later - first < _MOST_GROWTH and after < _MOST_CREEP * before
 
     def _means(self, tours: range) -> dict[str, float]:
@@ -93,7 +92,7 @@ def week(days: float) -> Record:
 
 
 def window(minutes: float, folder: Path) -> Record:
-    names = [turn.preset for turn in builtin_tour().presets]
+    names = [entry.name for entry in list_presets() if entry.builtin]
     path, status = folder / "soak.yaml", folder / "status.json"
     path.write_text(f"presets: [{', '.join(names)}]\nseconds: 24\nidle: 6\nlanguages: [en, de]\n")
     command = [sys.executable, str(MAIN), "exhibit", str(path), "--state-dir", str(folder)]

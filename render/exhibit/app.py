@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from functools import partial
 
 import pygame
 
@@ -10,6 +11,7 @@ from render.draw.canvas import Canvas
 from render.exhibit.buttons import ButtonPad
 from render.exhibit.dissolve import Dissolve
 from render.exhibit.hand_art import draw_hand
+from render.exhibit.layout import MARGIN, lay_out
 from render.exhibit.prompts import draw_prompt
 from render.exhibit.quit_key import is_quit_key
 from render.exhibit.show import Show
@@ -23,7 +25,6 @@ from render.window.touch import StageTouch
 
 _LARGER = 1.3  # than the workbench: it is read from across a room
 _DRIFT, _DRIFT_PERIODS = 12, (173.0, 281.0)  # units and s, so that nothing burns in
-_MARGIN = 18  # units
 _KEYS = {  # for a keyboard, or arcade buttons wired as one
     pygame.K_LEFT: "previous",
     pygame.K_RIGHT: "next",
@@ -93,23 +94,12 @@ class ExhibitApp:
     def draw(self, canvas: Canvas) -> None:
         show, scene, language = self.show, self.scene, self.show.language
         unit = ui_unit(canvas.rect.size, self._display.density)
-        large, margin = _LARGER * unit, round(_MARGIN * unit)
+        large, margin = _LARGER * unit, round(MARGIN * unit)
         # The chain and panels move only between presets, since their pictures are costly to move.
         area = canvas.rect.inflate(-margin, -margin).move(self._drift(37.0 * show.turns, unit / 2))
-        free = show.dock.arrange(area, unit)
-        words = Words.of(show.act.preset, show.act.name, language.code)
-        buttons = show.buttons()
-        header = Header(words, free, scene.theme, large, language.fonts)
-        if header.is_beside and header.rect.width > 300 * large:
-            pad = self._pad.measure(len(buttons), header.rect.width, large)
-            pad.bottomleft = header.rect.left, free.bottom - margin
-            room = pygame.Rect(pad.left, 0, pad.width or header.rect.width, pad.top - margin)
-        else:
-            pad = self._pad.measure(len(buttons), free.width - 2 * margin, large)
-            pad.midbottom = free.centerx, free.bottom - margin // 2
-            room = pygame.Rect(free.left, 0, free.width, pad.top - margin // 2)
-            above = free.move_to(height=max(1, pad.top - free.top - round(56 * large)))
-            header = Header(words, above, scene.theme, large, language.fonts)
+        words, buttons = Words.of(show.act.preset, show.act.name, language.code), show.buttons()
+        header_in = partial(Header, words, theme=scene.theme, unit=large, fonts=language.fonts)
+        header, free, pad, room = lay_out(area, show.dock, header_in, len(buttons), unit, large)
 
         scene.draw(canvas, header.stage, free if show.dock.places else None)
         drift = self._drift(self.session.elapsed, unit)

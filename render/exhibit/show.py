@@ -149,7 +149,7 @@ class Show:
             self.turn(1)
 
     def _playable(self, act: Act, step: int) -> Act:
-        """This act, or the next that can start. The programme ends with built-in ones, which can."""
+        """This act, or the next that can start; at the last, one of the built-in tour."""
         while True:
             try:
                 act.preset.simulation()

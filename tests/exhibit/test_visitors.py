@@ -152,12 +152,13 @@ def test_visitors_get_only_the_controls_that_the_file_names(opened):
 
 
 @pytest.mark.parametrize("size", [(800, 600), (1920, 1080), (1080, 1920)])
-def test_buttons_lie_low_clear_of_the_chain_and_drift(opened, size):
-    with opened("[triple]", size) as player:
+@pytest.mark.parametrize("preset", ["triple", "map"])
+def test_buttons_lie_low_clear_of_the_chain_and_drift(opened, size, preset):
+    with opened(f"[{preset}]", size) as player:
         places = set()
         for _ in range(5):
             camera = player.app.scene.camera
-            for rect in (c.rect for c in player.router.controls if c.takes_focus):
+            for rect in (c.rect for c in player.router.controls if c.key[0] == "visitor"):
                 assert rect.top > size[1] / 2
                 assert pygame.FRect(player.canvas.rect).contains(rect)
                 nearest = np.clip(camera.pivot, rect.topleft, rect.bottomright)
