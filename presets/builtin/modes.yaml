@@ -22,4 +22,4 @@ links:
   - {length: 0.6, bob_mass: 1, angle: 25}
 
 trail: {seconds: 3, joints: all}
-panels: [modes, angles]
+panels: [modes]

@@ -18,7 +18,7 @@ invitation:
   fr: Pousse-le un petit peu.
   es: Dale un empujoncito.
 
-# Set the amplitude to 0 and it falls. Much above 14 mm, the shaking itself throws it over.
+# Set the amplitude to 0 and it falls.
 shake:
   amplitude: 12 mm    # from the middle of the stroke to its top
   frequency: 120 Hz

@@ -158,7 +158,7 @@ def test_upside_down_stands_by_the_shaking_alone():
 
 
 @pytest.mark.parametrize("link", [0, 1, 2])
-@pytest.mark.parametrize(("degrees", "seconds"), [(25, 0.25), (-30, 0.6), (30, 0.1), (45, 0.6)])
+@pytest.mark.parametrize(("degrees", "seconds"), [(25, 0.25), (-30, 0.6), (40, 0.1), (45, 0.6)])
 def test_upside_down_recovers_from_a_push_by_hand(link, degrees, seconds):
     session = Session(load_preset("upside-down").posed([math.pi] * 3))
     chain, spot = session.simulation.chain, Spot(link, 0.2)
