@@ -6,6 +6,7 @@ real time. Both fail if memory or frame time grows after the first full tour.
 """
 
 import argparse
+import gc
 import json
 import os
 import statistics
@@ -71,6 +72,7 @@ def week(days: float) -> Record:
     with exhibit(size=(1280, 720)) as player:
         monkey, frames, next_visit = Monkey(player, seed=0, resizes=False), 0, tour_seconds - _LEAP
         player.budget = 0.0005
+        gc.freeze()  # as the drawing process does
         while player.wall < days * _DAY:
             frames += 1
             # Each preset is drawn in the first tour, so that it sets the mark for memory.

@@ -12,6 +12,7 @@ from render.exhibit.buttons import ButtonPad
 from render.exhibit.dissolve import Dissolve
 from render.exhibit.hand_art import draw_hand
 from render.exhibit.layout import MARGIN, lay_out
+from render.exhibit.memory import give_back_memory
 from render.exhibit.prompts import draw_prompt
 from render.exhibit.quit_key import is_quit_key
 from render.exhibit.show import Show
@@ -80,7 +81,8 @@ class ExhibitApp:
 
     def update(self, frame: Frame) -> None:
         show = self.show
-        self._dissolve.update(frame.seconds)
+        if self._dissolve.update(frame.seconds):
+            give_back_memory()
         show.update(frame)
         if show.fade:
             self._dissolve.begin(self._display.surface(), show.fade)

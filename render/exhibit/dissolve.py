@@ -10,17 +10,16 @@ class Dissolve:
         self._old: pygame.Surface | None = None
         self._left = self._length = 0.0  # s
 
-    @property
-    def is_running(self) -> bool:
-        return self._old is not None
-
     def begin(self, shown: pygame.Surface, seconds: float) -> None:
         self._old, self._left, self._length = shown.copy(), seconds, seconds
 
-    def update(self, seconds: float) -> None:
+    def update(self, seconds: float) -> bool:
+        """Returns whether it has just ended."""
         self._left -= seconds
-        if self._left <= 0:
+        has_ended = self._old is not None and self._left <= 0
+        if has_ended:
             self._old = None
+        return has_ended
 
     def draw(self, canvas: Canvas) -> None:
         if self._old is not None and self._old.size == canvas.rect.size:

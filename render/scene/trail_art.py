@@ -22,7 +22,7 @@ class TrailArt:
         colours = along_age[None] if joints == 1 else hues[:, None].repeat(len(_AGES), axis=1)
         self._ramps: Light = theme.light(colours) * strength[:, None].astype(np.float32)
         self._exposures = theme.light(hues)
-        self._width = _WIDTH * max(0.4, joints**-0.25) * (0.8 if among_ghosts else 1.0)
+        self._width = _WIDTH * max(0.4, max(1, joints) ** -0.25) * (0.8 if among_ghosts else 1.0)
         self._exposed: tuple[int, float, Light] | None = None  # the take, time and joints last seen
 
     def shine(self, glow: Glow, session: Session, unit: float) -> None:

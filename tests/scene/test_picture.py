@@ -67,6 +67,18 @@ def test_a_trail_fades_to_nothing():
     assert differences[1] <= 1
 
 
+@pytest.mark.parametrize("exposure", [False, True])
+def test_the_traced_joints_may_change_to_any_number_or_none(exposure):
+    stage = Stage("links: [{length: 1, mass: 1, angle: 100, repeat: 3}]", (200, 200))
+    lit = []
+    for joints in ([], [1], "all"):
+        trail = {"joints": joints, "exposure": exposure}
+        stage.session.edit(stage.session.preset.changed(trail=trail))
+        stage.run(0.7, draw=True)
+        lit.append(picture(stage.canvas).sum())
+    assert lit == sorted(lit)
+
+
 def test_a_trail_keeps_its_newest_ticks_in_bounded_memory():
     chain = Chain([Link(1, 1)])
     trail = Trail(chain, [1], seconds=1e9)
