@@ -31,8 +31,12 @@ class Binding:
     def add(self, path: KeyPath, message: str) -> None:
         """Record what validation found, unless it follows from a problem already known."""
         if path not in self._explained:
-            known = next(path[:n] for n in range(len(path), -1, -1) if path[:n] in self._lines)
-            self.problems.append(Problem(self._lines[known], path, message))
+            self.problems.append(Problem(self.line(path), path, message))
+
+    def line(self, path: KeyPath) -> int:
+        """The line of this key, or of the nearest one above it that the file has."""
+        known = next(path[:n] for n in range(len(path), -1, -1) if path[:n] in self._lines)
+        return self._lines[known]
 
     def _refuse(self, node: Node, path: KeyPath, message: str, *explains: KeyPath) -> None:
         self.problems.append(Problem(line_of(node), path, message))

@@ -29,9 +29,8 @@ def read_document(path: str | Path, model: type[M], *, context: object = None) -
 
 def parse_document(data: bytes | str, name: str, model: type[M], *, context: object = None) -> M:
     """Like `read_document`. `name` is for messages; validators receive `context`."""
-    text = mended(decoded(data, name), name, all_keys(model), prose_keys(model))
     with _collector_paused():
-        return _validated(_bound(text, name, model), name, model, context)
+        return _validated(bound_document(data, name, model), name, model, context)
 
 
 @contextmanager
@@ -46,7 +45,9 @@ def _collector_paused() -> Iterator[None]:
             gc.enable()
 
 
-def _bound(text: str, name: str, model: type[BaseModel]) -> Binding:
+def bound_document(data: bytes | str, name: str, model: type[BaseModel]) -> Binding:
+    """The file's keys and texts before any value is checked. Raises PresetError if not YAML."""
+    text = mended(decoded(data, name), name, all_keys(model), prose_keys(model))
     root = composed(text, name)
     if root is None:
         required = [key for key, field in model.model_fields.items() if field.is_required()]

@@ -13,9 +13,9 @@ from presets.fields import Choice, Count, Language, Listed, Model, Quantity, Ver
 from presets.hours import Hours, Week, week_of
 from presets.library import builtin_names
 from presets.limits import FORMAT_VERSION, MAX_LANGUAGES, MAX_TURNS
-from presets.phrases import Phrases, checked_phrases
+from presets.phrases import Phrases, by_essence, checked_phrases, with_translations
 from presets.quantities import TIME
-from presets.schema import Theme
+from presets.schema import Preset, Theme
 from presets.texts import language_code
 
 VisitorControl = Literal["presets", "restart", "pause", "slow", "ghosts", "map", "language"]
@@ -125,12 +125,21 @@ class Exhibit(Model):
             for entry in self.presets
         ]
 
+    def dressed(self, preset: Preset) -> Preset:
+        """The preset in this exhibit's theme, with the texts that its phrases translate."""
+        texts = {key: with_translations(text, self._index) for key, text in preset.texts().items()}
+        return preset.model_copy(update={"theme": self.theme or preset.theme, **texts})
+
     def is_open(self, now: datetime) -> bool:
         """`now` is in local time, or has a time zone. With no hours it is always open."""
         return self._week is None or self._week.is_open(now.astimezone() if now.tzinfo else now)
 
     def ever_opens(self) -> bool:
         return self._week is None or any(self._week.days)
+
+    @cached_property
+    def _index(self) -> dict[str, dict[str, str]]:
+        return by_essence(self.phrases)
 
     @cached_property
     def _week(self) -> Week | None:

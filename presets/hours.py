@@ -27,7 +27,7 @@ _REWORDINGS = (
     (r"\band\b|&", ","),
 )
 _TIME = r"([0-9]{1,2})(?:[:.h]?([0-9]{2}))?(?: ?(am|pm)| ?(?:h|uhr)\b)?"
-_TIMES = re.compile(rf"(?<![0-9:])(?:{_TIME}-{_TIME}(?![0-9:])|\b(?:closed|off)\b)")
+_TIMES = re.compile(rf"(?<![0-9])(?:{_TIME}-{_TIME}(?![0-9:])|\b(?:closed|off)\b)")
 _SEPARATORS = " ,;:/."
 _NEEDED = "hours such as 9:00-17:30, 9am-5:30pm or closed are needed"
 

@@ -1,5 +1,6 @@
 """A JSON Schema made from a model, with which editors complete and check its files."""
 
+import json
 from typing import Any
 
 from pydantic import AliasChoices, BaseModel
@@ -16,6 +17,11 @@ def json_schema(model: type[BaseModel]) -> Schema:
     schema = model.model_json_schema()
     _as_typed(schema, model, schema.get("$defs", {}))
     return {"$schema": "https://json-schema.org/draft/2020-12/schema", **schema}
+
+
+def schema_text(model: type[BaseModel]) -> str:
+    """The schema as its file holds it: in ASCII, which survives any console and redirection."""
+    return json.dumps(json_schema(model), indent=2) + "\n"
 
 
 def _as_typed(schema: Schema, model: type[BaseModel], definitions: Schema) -> None:

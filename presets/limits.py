@@ -9,6 +9,7 @@ MAX_GHOST_LINKS = 2_000_000  # ghosts × links
 MAX_PICTURE_SIDE = 16_384  # pixels
 MAX_LANGUAGES = 200  # of one text
 MAX_TURNS = 1_000  # presets in an exhibit
+MAX_PHRASES = 5_000  # of one language in an exhibit
 MAX_PROBLEMS = 100  # reported for one file
 
 FORMAT_VERSION = 1

@@ -1,6 +1,7 @@
 """The program's own words in other languages: those built in, and a technician's."""
 
 import re
+import unicodedata
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
@@ -8,15 +9,16 @@ from pathlib import Path
 import yaml
 
 from presets.errors import RuleError, quoted
-from presets.fields import squashed
-from presets.texts import checked_text
+from presets.limits import MAX_PHRASES
+from presets.texts import Text, checked_text, in_language
 
 Phrases = dict[str, str]  # translations by their English
 
 OWN_NAME = "Language name"  # the phrase whose translation is the language's name in itself
-LONGEST_PHRASE = 300  # characters
+LONGEST_PHRASE = 600  # characters: the most of one text that the screen shows
 
 _FOLDER = Path(__file__).parent / "phrases"
+_SPACING_AND_QUOTES = re.compile(r"""[-\s\u00ad\u200b-\u2015'"‘’“”]""")
 _PLACEHOLDER = re.compile(r"\{[a-z_]+\}")
 
 
@@ -36,7 +38,7 @@ def builtin_phrases() -> dict[str, Phrases]:
 
 def known_phrase(typed: str) -> str | None:
     """The program's phrase that this is, whatever its case, spacing and final dots."""
-    return _by_essence().get(_essence(typed))
+    return _known_phrases().get(essence(typed))
 
 
 def lineage(code: str) -> list[str]:
@@ -53,8 +55,25 @@ def translations(code: str, own: Mapping[str, Phrases]) -> Phrases:
     return merged
 
 
+def by_essence(own: Mapping[str, Phrases]) -> dict[str, dict[str, str]]:
+    """A technician's phrases turned about: for the essence of each, its words by language."""
+    index: dict[str, dict[str, str]] = {}
+    for code, phrases in own.items():
+        for phrase, words in phrases.items():
+            index.setdefault(essence(phrase), {})[code] = words
+    return index
+
+
+def with_translations(text: Text, index: Mapping[str, dict[str, str]]) -> Text:
+    """A preset's text, and what an index from `by_essence` makes of its English."""
+    added = index.get(essence(in_language(text))) if text else None
+    return ({"en": text} if isinstance(text, str) else text) | added if added else text
+
+
 def checked_phrases(typed: Phrases) -> Phrases:
     """One language's phrases, by the program's spelling of them, each safe for `str.format`."""
+    if len(typed) > MAX_PHRASES:
+        raise ValueError(f"found {len(typed):,} phrases, but at most {MAX_PHRASES:,} are allowed")
     phrases: Phrases = {}
     for key, words in typed.items():
         english = known_phrase(key) or key
@@ -84,9 +103,11 @@ def _checked_translation(english: str, typed: str) -> str:
 
 
 @cache
-def _by_essence() -> dict[str, str]:
-    return {_essence(phrase): phrase for part in english_phrases().values() for phrase in part}
+def _known_phrases() -> dict[str, str]:
+    return {essence(phrase): phrase for part in english_phrases().values() for phrase in part}
 
 
-def _essence(phrase: str) -> str:
-    return "".join(map(squashed, phrase[:LONGEST_PHRASE].split())).rstrip(".")
+def essence(phrase: str) -> str:
+    """What is left of a phrase when case, spacing, typography and final dots are set aside."""
+    plain = unicodedata.normalize("NFKC", phrase[:LONGEST_PHRASE]).casefold()
+    return _SPACING_AND_QUOTES.sub("", plain).rstrip(".")

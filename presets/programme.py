@@ -22,7 +22,7 @@ class Act:
     """One preset's turn."""
 
     name: str  # exactly as the exhibit file names it
-    preset: Preset  # in the exhibit's theme, if it has one
+    preset: Preset  # with the exhibit's theme and translations
     seconds: float
     digest: bytes = field(default=b"", compare=False, repr=False)  # of the file that was read
 
@@ -87,7 +87,7 @@ class Programme:
         if self._own.turns:
             self._complain("tour", "no preset of the exhibit is usable; playing the built-in tour")
         return self._next(self._tour, step) or Act(
-            "double", self._themed(parse_preset(_LAST_RESORT)), self.exhibit.seconds
+            "double", self.exhibit.dressed(parse_preset(_LAST_RESORT)), self.exhibit.seconds
         )
 
     def reject(self, act: Act, reason: str) -> None:
@@ -135,7 +135,7 @@ class Programme:
             else:
                 path = find_listed(turn.name, playlist.folder)
             data = read_bytes(path)
-            preset = self._themed(parse_preset(data, str(path)))
+            preset = self.exhibit.dressed(parse_preset(data, str(path)))
         except Exception as error:  # whatever it is, the show goes on
             self._complain(subject, f"skipping {printable(turn.name)}: {_said(error)}")
             return None
@@ -145,9 +145,6 @@ class Programme:
             return None
         playlist.unusable.remove(turn.name)
         return Act(turn.name, preset, turn.seconds, digest)
-
-    def _themed(self, preset: Preset) -> Preset:
-        return preset.model_copy(update={"theme": self.exhibit.theme or preset.theme})
 
     def _complain(self, subject: object, message: str) -> None:
         if self._logged.get(subject) != message:

@@ -167,6 +167,10 @@ class Preset(Model):
     def __hash__(self) -> int:
         return hash((self.links, self.gravity))  # a text may be a dict, which has no hash
 
+    def texts(self) -> dict[str, Text]:
+        """The words for people, by their keys."""
+        return {"title": self.title, "caption": self.caption, "invitation": self.invitation}
+
     def chain(self) -> Chain:
         """The constants of the physics, in SI units."""
         return Chain(

@@ -1,4 +1,4 @@
-"""`swingchain check`: every problem of every file given."""
+"""`swingchain check`: every problem of every file given, be it a preset or an exhibit."""
 
 import argparse
 import sys
@@ -11,24 +11,28 @@ from render.errors import BadInput
 def add_to(commands: Commands) -> None:
     parser = commands.add_parser(
         "check",
-        help="find the mistakes in preset files",
-        description="Report every problem in each file, with its line and key.",
+        help="find the mistakes in preset and exhibit files",
+        description="Report every problem in each file, with its line and key. An exhibit's "
+        "presets and fonts are checked with it. Missing glyphs and translations are warnings, "
+        "which leave the exit status at 0.",
     )
-    parser.add_argument("files", nargs="+", metavar="FILE", help=PRESET_HELP)
+    parser.add_argument(
+        "files", nargs="+", metavar="FILE", help=f"an exhibit file, or {PRESET_HELP}"
+    )
     parser.set_defaults(execute=execute)
 
 
 def execute(options: argparse.Namespace) -> None:
-    from presets.errors import PresetError
-    from presets.library import load_preset
+    from presets.errors import printable
+    from render.commands.findings import findings_of
 
     refused = 0
     for name in options.files:
-        try:
-            load_preset(name)
-        except PresetError as error:
+        problems, cautions = findings_of(name)
+        for line in (*problems, *(f"{printable(name)}: warning: {each}" for each in cautions)):
+            tell(line)
+        if problems:
             refused += 1
-            tell("\n".join(error.problems))
         else:
             _approve(name)
     if refused:

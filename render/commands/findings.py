@@ -1,0 +1,65 @@
+"""All that `check` has to say of one file, and of the files that it names."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from presets.errors import PresetError, printable
+from presets.exhibit import read_exhibit
+from presets.library import find_listed, find_preset, read_preset, typed_path
+from presets.outline import Mention, is_exhibit, outline_of
+from presets.schema import Preset
+from render.commands.cautions import exhibit_cautions, preset_cautions
+from render.exhibit.glyphs import font_trouble
+
+
+class Findings(NamedTuple):
+    problems: list[str]  # the file, or a part of it, cannot be used
+    cautions: list[str]
+
+
+def findings_of(name: str) -> Findings:
+    try:
+        path = find_preset(name)
+        if is_exhibit(path):
+            return _of_exhibit(path)
+        return Findings([], list(preset_cautions(read_preset(path))))
+    except PresetError as error:
+        return Findings(list(error.problems), [])
+
+
+def _of_exhibit(path: Path) -> Findings:
+    outline = outline_of(path)
+    presets, problems = _named_presets(path, outline.presets)
+    bad_fonts = set()
+    for mention in outline.fonts:
+        file = typed_path(mention.typed, path.parent)
+        if trouble := font_trouble(file):
+            bad_fonts.add(mention.typed)
+            problems.append(printable(mention.worded(path, f"cannot use {file}: {trouble}")))
+    try:
+        exhibit = read_exhibit(path)
+    except PresetError as error:
+        return Findings([*error.problems, *problems], [])
+    fonts = {code: typed for code, typed in exhibit.fonts.items() if typed not in bad_fonts}
+    cautions = exhibit_cautions(exhibit.changed(fonts=fonts), path.parent, presets)
+    return Findings(problems, list(cautions))
+
+
+def _named_presets(path: Path, mentions: list[Mention]) -> tuple[list[Preset], list[str]]:
+    """Those that can be read, and the problems of the others."""
+    presets: list[Preset] = []
+    problems: list[str] = []
+    read: set[Path] = set()
+    for mention in mentions:
+        try:
+            file = find_listed(mention.typed, path.parent)
+        except PresetError as error:
+            problems.append(printable(mention.worded(path, str(error))))
+            continue
+        if file not in read:
+            read.add(file)
+            try:
+                presets.append(read_preset(file))
+            except PresetError as error:
+                problems += error.problems
+    return presets, problems
