@@ -29,8 +29,7 @@ def read_document(path: str | Path, model: type[M], *, context: object = None) -
 
 def parse_document(data: bytes | str, name: str, model: type[M], *, context: object = None) -> M:
     """Like `read_document`. `name` is for messages; validators receive `context`."""
-    with _collector_paused():
-        return _validated(bound_document(data, name, model), name, model, context)
+    return validated(bound_document(data, name, model), name, model, context)
 
 
 @contextmanager
@@ -45,6 +44,7 @@ def _collector_paused() -> Iterator[None]:
             gc.enable()
 
 
+@_collector_paused()
 def bound_document(data: bytes | str, name: str, model: type[BaseModel]) -> Binding:
     """The file's keys and texts before any value is checked. Raises PresetError if not YAML."""
     text = mended(decoded(data, name), name, all_keys(model), prose_keys(model))
@@ -56,7 +56,9 @@ def bound_document(data: bytes | str, name: str, model: type[BaseModel]) -> Bind
     return Binding(root, model)
 
 
-def _validated(binding: Binding, name: str, model: type[M], context: object) -> M:
+@_collector_paused()
+def validated(binding: Binding, name: str, model: type[M], context: object = None) -> M:
+    """The model of a bound file. Raises PresetError with all that is wrong with it."""
     try:
         result = model.model_validate(binding.data, context=context)
     except ValidationError as error:

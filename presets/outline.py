@@ -5,8 +5,8 @@ from collections.abc import Set
 from pathlib import Path
 from typing import NamedTuple
 
+from presets.binding import Binding
 from presets.decoding import decoded, read_bytes
-from presets.document import bound_document
 from presets.errors import KeyPath, PresetError, Problem, nearest
 from presets.exhibit import Exhibit
 from presets.fields import squashed
@@ -49,12 +49,8 @@ def is_exhibit(path: Path) -> bool:
     return len(meant & exhibit) > len(meant & preset)
 
 
-def outline_of(path: Path) -> Outline:
+def outline_of(binding: Binding) -> Outline:
     """The presets and fonts that an exhibit file names, whatever else is wrong with it."""
-    try:
-        binding = bound_document(read_bytes(path), str(path), Exhibit)
-    except PresetError:
-        return Outline([], [])
     data = binding.data if isinstance(binding.data, dict) else {}
     listed, fonts = data.get("presets", []), data.get("fonts", {})
     if isinstance(listed, str):

@@ -1,10 +1,13 @@
 """All that `check` has to say of one file, and of the files that it names."""
 
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from presets.decoding import read_bytes
+from presets.document import bound_document, validated
 from presets.errors import PresetError, printable
-from presets.exhibit import read_exhibit
+from presets.exhibit import Exhibit
 from presets.library import find_listed, find_preset, read_preset, typed_path
 from presets.outline import Mention, is_exhibit, outline_of
 from presets.schema import Preset
@@ -28,7 +31,8 @@ def findings_of(name: str) -> Findings:
 
 
 def _of_exhibit(path: Path) -> Findings:
-    outline = outline_of(path)
+    binding = bound_document(read_bytes(path), str(path), Exhibit)
+    outline = outline_of(binding)
     presets, problems = _named_presets(path, outline.presets)
     bad_fonts = set()
     for mention in outline.fonts:
@@ -37,7 +41,7 @@ def _of_exhibit(path: Path) -> Findings:
             bad_fonts.add(mention.typed)
             problems.append(printable(mention.worded(path, f"cannot use {file}: {trouble}")))
     try:
-        exhibit = read_exhibit(path)
+        exhibit = validated(binding, str(path), Exhibit)
     except PresetError as error:
         return Findings([*error.problems, *problems], [])
     fonts = {code: typed for code, typed in exhibit.fonts.items() if typed not in bad_fonts}
@@ -50,9 +54,10 @@ def _named_presets(path: Path, mentions: list[Mention]) -> tuple[list[Preset], l
     presets: list[Preset] = []
     problems: list[str] = []
     read: set[Path] = set()
+    find = cache(find_listed)
     for mention in mentions:
         try:
-            file = find_listed(mention.typed, path.parent)
+            file = find(mention.typed, path.parent)
         except PresetError as error:
             problems.append(printable(mention.worded(path, str(error))))
             continue
