@@ -11,8 +11,9 @@ from presets.exhibit import Exhibit
 from presets.library import find_listed, find_preset, read_preset, typed_path
 from presets.outline import Mention, is_exhibit, outline_of
 from presets.schema import Preset
-from render.commands.cautions import exhibit_cautions, preset_cautions
-from render.exhibit.glyphs import font_trouble
+
+# The bundled font has all of these, so most presets are checked without loading pygame.
+WESTERN = frozenset(map(chr, range(0x20, 0x100))) | frozenset("\nŒœ–—‘’“”„…")
 
 
 class Findings(NamedTuple):
@@ -25,12 +26,24 @@ def findings_of(name: str) -> Findings:
         path = find_preset(name)
         if is_exhibit(path):
             return _of_exhibit(path)
-        return Findings([], list(preset_cautions(read_preset(path))))
+        return _of_preset(read_preset(path))
     except PresetError as error:
         return Findings(list(error.problems), [])
 
 
+def _of_preset(preset: Preset) -> Findings:
+    texts = ([text] if isinstance(text, str) else text.values() for text in preset.texts().values())
+    if all(WESTERN.issuperset(words) for text in texts for words in text):
+        return Findings([], [])
+    from render.commands.cautions import preset_cautions
+
+    return Findings([], list(preset_cautions(preset)))
+
+
 def _of_exhibit(path: Path) -> Findings:
+    from render.commands.cautions import exhibit_cautions
+    from render.exhibit.glyphs import font_trouble
+
     binding = bound_document(read_bytes(path), str(path), Exhibit)
     outline = outline_of(binding)
     presets, problems = _named_presets(path, outline.presets)

@@ -4,8 +4,9 @@ import shutil
 
 import pytest
 
-from render.commands.findings import findings_of
-from render.draw.text import BOLD
+from render.commands.findings import WESTERN, findings_of
+from render.draw.text import BOLD, REGULAR
+from render.exhibit.glyphs import missing_glyphs
 from tests.support.cli import swingchain
 from tests.support.folders import ROOT
 
@@ -56,6 +57,10 @@ def test_a_presets_missing_glyphs_are_named_without_failing(write, tmp_path):
     assert result.stdout == "p.yaml: ok\n"
     (line,) = result.stderr.splitlines()
     assert line.startswith("p.yaml: warning: ja: the bundled font has no glyph for 振 (U+632F), り")
+
+
+def test_the_bundled_font_has_the_characters_that_are_taken_on_trust():
+    assert [missing_glyphs("".join(WESTERN), font) for font in (REGULAR, BOLD)] == ["", ""]
 
 
 def test_glyphs_are_checked_in_the_font_of_each_offered_language(write, tmp_path):
