@@ -6,23 +6,18 @@ the path to write and enter it in `pictures`. It needs the `video` extra, for Pi
 
 import argparse
 import io
-import os
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 import pygame
 from PIL import Image
 
-from presets.library import BUILTIN_FOLDER
-from render.draw.canvas import Canvas
-from render.play.session import Session
-from render.window.display import Display
-from render.window.loop import Frame
-from render.workbench.actions import Actions
-from render.workbench.app import Workbench
-from render.workbench.source import Source
+from presets.library import BUILTIN_FOLDER, load_preset
+from render.export.film import frames
+from render.export.gif import write_gif
+from tools.player import Player, exhibit, workbench
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
 SIZE = 1280, 720
@@ -53,47 +48,6 @@ MOMENTS = {
 Maker = Callable[[Path], None]
 
 
-class Sitting:
-    """A built-in preset in the workbench, where time passes only when told to."""
-
-    def __init__(self, display: Display, name: str) -> None:
-        source = Source(BUILTIN_FOLDER / f"{name}.yaml", lambda preset: preset)
-        self.actions = Actions(Session(source.read()), source)
-        self.app = Workbench(display, self.actions)
-        self._canvas, self._frames = Canvas(display.surface()), 0
-        self._show(0.0)
-
-    def play(self, seconds: float) -> None:
-        """Every frame is drawn, since light builds up from one to the next."""
-        for _ in range(round(seconds * FPS)):
-            self._frames += 1
-            self._show(1 / FPS)
-
-    def put_away_controls(self) -> None:
-        """Wait, paused, until the toolbar and the first hint have faded."""
-        self.actions.session.set_paused(True)
-        self.app.update(Frame(_IDLE, 0.0))
-        self.actions.session.set_paused(False)
-
-    def picture(self) -> Image.Image:
-        surface = self._canvas.surface
-        return Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
-
-    def _show(self, seconds: float) -> None:
-        self.app.update(Frame(seconds, self._frames / FPS))
-        self.app.draw(self._canvas)
-
-
-@contextmanager
-def sitting(name: str, size: tuple[int, int] = SIZE) -> Iterator[Sitting]:
-    os.environ["SDL_VIDEODRIVER"] = "dummy"
-    display = Display(size, fullscreen=False)
-    try:
-        yield Sitting(display, name)
-    finally:
-        display.close()
-
-
 def save_webp(image: Image.Image, path: Path, most_bytes: int = MOST_BYTES) -> None:
     """At the best quality that fits."""
     for quality in range(98, 0, -4):
@@ -105,16 +59,66 @@ def save_webp(image: Image.Image, path: Path, most_bytes: int = MOST_BYTES) -> N
     raise ValueError(f"{path.name} does not fit in {most_bytes:,} bytes")
 
 
+def _play(player: Player[Any], seconds: float) -> None:
+    """Every frame is drawn, since light builds up from one to the next."""
+    player.run(seconds, FPS, draw=True)
+
+
+def _picture(player: Player[Any]) -> Image.Image:
+    surface = player.canvas.surface
+    return Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
+
+
 def preset_picture(name: str, path: Path) -> None:
-    with sitting(name) as scene:
-        scene.put_away_controls()
-        scene.play(MOMENTS[name])
-        save_webp(scene.picture(), path)
+    with workbench(BUILTIN_FOLDER / f"{name}.yaml", SIZE, paused=True) as player:
+        player.frame(_IDLE)  # the toolbar and the first hint fade
+        player.session.set_paused(False)
+        _play(player, MOMENTS[name])
+        save_webp(_picture(player), path)
+
+
+def guide_picture(preset: str, keys: str, seconds: float, path: Path) -> None:
+    """The workbench with its toolbar, some time after these keys were pressed."""
+    with workbench(preset, (1600, 900)) as player:
+        player.key(*keys.split())
+        _play(player, seconds)
+        player.drag((2, 2))
+        _play(player, 0.3)
+        save_webp(_picture(player), path, 2 * MOST_BYTES)
+
+
+def pose_picture(path: Path) -> None:
+    with workbench("triple", SIZE, paused=True) as player:
+        player.post(pygame.MOUSEBUTTONDOWN, pos=player.joint(1), button=1)
+        player.post(pygame.MOUSEMOTION, pos=(840, 270))
+        _play(player, 0.5)
+        save_webp(_picture(player), path)
+
+
+def exhibit_picture(path: Path) -> None:
+    with exhibit(size=(1600, 900)) as player:
+        _play(player, 17.5)
+        save_webp(_picture(player), path, 2 * MOST_BYTES)
+
+
+def animation(path: Path) -> None:
+    size, fps = (640, 360), 25
+    film = frames(load_preset("double"), "double", size, fps, 5.4, start=1.6)
+    write_gif(film, path, size, fps)
 
 
 def pictures() -> dict[str, Maker]:
     """What makes each picture, by its path under docs/images."""
-    return {f"presets/{name}.webp": partial(preset_picture, name) for name in MOMENTS}
+    return {
+        "swingchain.gif": animation,
+        "window.webp": partial(guide_picture, "double", "", 4.7),
+        "pose.webp": pose_picture,
+        "gallery.webp": partial(guide_picture, "double", "p", 13.7),
+        "editor.webp": partial(guide_picture, "damped-triple", "e", 6.0),
+        "instruments.webp": partial(guide_picture, "double", "1 2 3 4 5", 9.7),
+        "exhibit.webp": exhibit_picture,
+        **{f"presets/{name}.webp": partial(preset_picture, name) for name in MOMENTS},
+    }
 
 
 def main() -> None:

@@ -88,7 +88,7 @@ def add_to(commands: Commands) -> None:
     add_links(parser)
     add("--ghosts", type=ghost_count, metavar="N", help="the number of ghost chains")
     add("--theme", metavar="NAME", help="night, paper or contrast, in place of the preset's")
-    add("--bare", action="store_true", help="leave out the title and the caption")
+    add("--bare", action="store_true", help="leave out the words and the panels")
     parser.set_defaults(execute=execute)
 
 

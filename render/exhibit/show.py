@@ -5,7 +5,6 @@ import random
 from collections.abc import Callable
 
 from presets.programme import Act, Programme
-from render.chaos_map.panel import MapPanel
 from render.exhibit.attraction import Attraction
 from render.exhibit.buttons import Button
 from render.exhibit.languages import Language, languages_of
@@ -163,15 +162,13 @@ class Show:
         session, exhibit = self.session, self.programme.exhibit
         self.act, self.fade, self.turns = act, fade, self.turns + 1
         self._languages = languages_of(exhibit, self.programme.folder)
-        session.load(act.preset.changed(theme=exhibit.theme) if exhibit.theme else act.preset)
+        session.load(act.preset)
         session.set_paused(False)
         self.router.cancel()
         self._governor.reset()
         self.attraction = Attraction(session, act.seconds, self._chance)
-        self.overlays = Overlays(self.scene)
-        self.dock = Dock(
-            [*instrument_panels(session), MapPanel(session)], self.router, closable=False
-        )
+        self.overlays = Overlays(self.scene, has_buttons=False)
+        self.dock = Dock(instrument_panels(session), self.router, for_visitors=True)
         self.dock.show_only(act.preset.panels)
 
     def _toggle_slow(self) -> None:

@@ -11,8 +11,14 @@ from render.draw.surfaces import new_surface
 from render.draw.theme import THEMES
 from render.errors import Failure
 from render.hud.header import Header, Words, ui_unit
+from render.instruments.catalogue import instrument_panels
+from render.instruments.overlays import Overlays
+from render.panels.dock import Dock
 from render.play.session import Session
 from render.scene.scene import QUICKEST_FADE, Scene
+from render.widgets.router import Router
+from render.widgets.ui import Look, Ui
+from render.window.loop import Frame
 
 Size = tuple[int, int]
 Listener = Callable[[float], object]  # told the seconds played so far
@@ -20,6 +26,7 @@ Listener = Callable[[float], object]  # told the seconds played so far
 _LARGEST_GLOW = 2000  # px of reach: full resolution up to 8K, and under 1 GB of light at any size
 _FEWEST_STEPS = 50  # a second; with fewer the silk turns to polygons, and the bloom visibly lags
 _HALF_LIVES_SEEN = 24  # after so many, even a whole fan on one line is under one level of 255
+_NO_HURRY = 600.0  # s for a frame, so that the map is whole in the first one
 _SLACK = 1e-6  # of a frame, so that rounding never adds one
 
 
@@ -37,7 +44,7 @@ def frames(
     """One frame or more, 1/fps apart. The last shows the window after `start + duration` seconds.
 
     Each is the same surface, drawn again: copy any that is to be kept.
-    `name` stands in for a missing title, and `bare` leaves out all words.
+    `name` stands in for a missing title, and `bare` leaves out all words and panels.
     """
     studio = _Studio(preset, name, size, fps, bare, on_progress)
     studio.skip_to(start)
@@ -96,19 +103,25 @@ class _Studio:
             self._canvas = Canvas(new_surface(size))
         except pygame.error as error:
             raise Failure(f"cannot make a picture of {size[0]}x{size[1]}: {error}") from error
-        area, theme = self._canvas.rect, self._scene.theme
-        self._header = None if bare else Header(Words.of(preset, name), area, theme, ui_unit(size))
-        self._stage = self._header.stage if self._header else area
+        self._router, self._look = Router(), Look(self._scene.theme, ui_unit(size))
+        self._overlays = Overlays(self._scene, has_buttons=False)
+        self._dock = Dock(instrument_panels(self._session), self._router, for_visitors=True)
+        self._dock.show_only(() if bare else preset.panels)
+        self._free = self._dock.arrange(self._canvas.rect, self._look.unit)
+        header = Header(Words.of(preset, name), self._free, self._look.theme, self._look.unit)
+        self._header = None if bare else header
+        self._stage = self._free if bare else header.stage
         self._rate = fps * math.ceil(_FEWEST_STEPS / fps)
         self._on_progress = on_progress
         self._clock = 0.0
         self._session.update(0.0, 0.0)
+        self._dock.draw(self._canvas, self._look)  # from which the map learns its size
 
     def skip_to(self, end: float) -> None:
         """Play from the beginning, drawing only the frames whose light lasts until `end`."""
         first_seen = end - afterglow(self._session.preset) - 2 / self._rate  # 2 for the bloom
         if first_seen <= 0:
-            self._scene.draw(self._canvas, self._stage)
+            self._scene.draw(self._canvas, self._stage, self._free)
         for moment in _moments(0.0, end, self._rate):
             self._step_to(moment, draw=moment >= first_seen)
 
@@ -121,6 +134,9 @@ class _Studio:
         """Call once for each picture drawn, since words drawn twice grow bolder."""
         if self._header:
             self._header.draw(self._canvas)
+            self._overlays.draw(Ui(self._canvas, self._look, self._router), self._stage)
+            self._dock.draw(self._canvas, self._look, turns=len(self._dock.places))
+            self._router.controls.clear()
         return self._canvas.surface
 
     def _step_to(self, moment: float, draw: bool) -> None:
@@ -129,7 +145,9 @@ class _Studio:
         if abs(seconds * self._rate - 1) < _SLACK:
             seconds = 1 / self._rate
         self._session.update(seconds, moment)
+        self._overlays.update()
+        self._dock.update(Frame(seconds, moment, period=_NO_HURRY))
         if draw:
-            self._scene.draw(self._canvas, self._stage)
+            self._scene.draw(self._canvas, self._stage, self._free)
         if self._on_progress:
             self._on_progress(moment)

@@ -1,5 +1,6 @@
-"""Every instrument that opens as a panel, in the order in which they are offered."""
+"""Every panel that a preset can open, in the order in which they are offered."""
 
+from render.chaos_map.panel import MapPanel
 from render.instruments.angles import AnglesPanel
 from render.instruments.divergence import DivergencePanel
 from render.instruments.energy import EnergyPanel
@@ -16,4 +17,5 @@ def instrument_panels(session: Session) -> list[Panel]:
         PhasePanel(session),
         DivergencePanel(session),
         ModesPanel(session),
+        MapPanel(session),
     ]

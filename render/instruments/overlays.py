@@ -2,12 +2,13 @@
 
 import math
 
+import numpy as np
 import pygame
 from pygame import FRect
 
 from render.instruments.arrows import Arrows, ForceArrows, VelocityArrows
 from render.instruments.keys import KeyPlate, ScaleKey
-from render.instruments.stopwatch import SIZES, Stopwatch
+from render.instruments.stopwatch import BARE_SIZES, SIZES, Stopwatch
 from render.scene.camera import Camera
 from render.scene.scene import Scene
 from render.widgets.ui import Ui
@@ -18,8 +19,8 @@ _MARGIN = 12  # units
 class Overlays:
     """Shows those that the session's preset names."""
 
-    def __init__(self, scene: Scene) -> None:
-        self.scene, self.session = scene, scene.session
+    def __init__(self, scene: Scene, has_buttons: bool = True) -> None:
+        self.scene, self.session, self._has_buttons = scene, scene.session, has_buttons
         self.stopwatch = Stopwatch(self.session)
         self.arrows: dict[str, Arrows] = {
             "velocity": VelocityArrows(self.session),
@@ -63,17 +64,22 @@ class Overlays:
             taken = plate.rect
         if "stopwatch" in shown:
             self.stopwatch.update()  # it may have been switched on since `update`
-            self.stopwatch.draw(ui, _stopwatch_place(room, taken, camera, ui.unit))
+            sizes = np.multiply(SIZES if self._has_buttons else BARE_SIZES, ui.unit).tolist()
+            self.stopwatch.draw(
+                ui, _stopwatch_place(room, taken, camera, ui.unit, sizes), self._has_buttons
+            )
 
 
-def _stopwatch_place(room: FRect, keys: FRect, camera: Camera, unit: float) -> FRect:
+def _stopwatch_place(
+    room: FRect, keys: FRect, camera: Camera, unit: float, sizes: list[list[float]]
+) -> FRect:
     """Top right, unless a place above the keys or a flatter plate keeps farther from the chain."""
     # On an upright stage the title may lie anywhere above the chain's square.
     top = max(room.top, room.centery - room.width / 2 - _MARGIN * unit)
     bottom = keys.top - _MARGIN / 2 * unit * bool(keys.height)
     places = []
-    for width, height in SIZES:
-        watch = FRect(room.right - width * unit, top, width * unit, height * unit)
+    for width, height in sizes:
+        watch = FRect(room.right - width, top, width, height)
         places += [watch, watch.move_to(bottom=bottom)]
     return max(places, key=lambda rect: -1 if rect.colliderect(keys) else _clearance(rect, camera))
 

@@ -15,6 +15,7 @@ from sim.chain import Floats
 from sim.sample import Sample
 
 SIZES = (196, 130), (278, 56)  # units: the usual plate, and a flat one for a cramped stage
+BARE_SIZES = (196, 84), (156, 56)  # without the buttons
 
 
 class Stopwatch:
@@ -69,24 +70,27 @@ class Stopwatch:
                 return look.say("No steady period")
         return look.say("Period {seconds} s").format(seconds=f"{period:.3f}")
 
-    def draw(self, ui: Ui, rect: FRect) -> None:
-        """`rect` has one of SIZES."""
+    def draw(self, ui: Ui, rect: FRect, has_buttons: bool) -> None:
+        """`rect` has one of SIZES, or of BARE_SIZES."""
         session, unit, say = self.session, ui.unit, ui.look.say
-        is_flat = rect.height < 2 * ROW * unit
+        is_flat = rect.height < 1.5 * ROW * unit
         ui.canvas.box(rect, 12 * unit, ui.theme.panel, PLATE_OPACITY)
         area = rect.inflate(-16 * unit, -12 * unit)
-        if is_flat:
-            area, left, right = ui.columns(area, 142, 52, 56)
-            digits, words = ui.style(21, bold=True), ui.style(16, ui.theme.accent)
-        else:
-            left, right = ui.columns(cut_bottom(area, ROW * unit).inflate(0, -4 * unit), 1, 1)
-            digits, words = ui.style(32, bold=True), ui.style(19, ui.theme.accent)
+        buttons: list[FRect] = []
+        if is_flat and has_buttons:
+            area, *buttons = ui.columns(area, 142, 52, 56)
+        elif has_buttons:
+            buttons = ui.columns(cut_bottom(area, ROW * unit).inflate(0, -4 * unit), 1, 1)
+        digits = ui.style(21 if is_flat else 32, bold=True)
+        words = ui.style(16 if is_flat else 19, ui.theme.accent)
         subject = session.take, id(session.origin), ui.look, session.paused and session.now.time
         verdict = self._verdict.get(session.elapsed, subject, lambda: self.verdict(ui.look))
         ui.label(cut_top(area, 0.56 * area.height), f"{self.seconds:.2f} s", digits, "center")
         ui.label(area, verdict, words, "center")
-        ui.button("start-stop", left, self.toggle, say("Stop") if self.is_running else say("Start"))
-        ui.button("reset", right, self.reset, say("Reset"))
+        if buttons:
+            verb = say("Stop") if self.is_running else say("Start")
+            ui.button("start-stop", buttons[0], self.toggle, verb)
+            ui.button("reset", buttons[1], self.reset, say("Reset"))
 
     def _pick(self, of: Sample | Track) -> Floats:
         timed, second = self._links

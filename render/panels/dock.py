@@ -55,11 +55,12 @@ def _heights(column: Sequence[Panel], height: float) -> list[float]:
 
 
 class Dock:
-    def __init__(self, panels: Iterable[Panel], router: Router, closable: bool = True) -> None:
+    def __init__(self, panels: Iterable[Panel], router: Router, for_visitors: bool = False) -> None:
+        """Visitors cannot close a panel, and theirs lie low, within a child's reach."""
         self.panels = {panel.name: panel for panel in panels}
         self.opened: list[str] = []  # the latest first; the oldest wait when there is no room
         self.places: dict[str, pygame.Rect] = {}  # of those that are shown
-        self._router, self._closable = router, closable
+        self._router, self._for_visitors = router, for_visitors
         self._cards: dict[str, Card] = {}  # the one that has waited longest for its turn first
 
     @property
@@ -118,7 +119,7 @@ class Dock:
         tallest = max(sum(column) + _GAP * len(column) for column in heights)
 
         left = area.right - total * unit
-        top = area.bottom - tallest * unit if upright else area.top
+        top = area.bottom - tallest * unit if upright or self._for_visitors else area.top
         x = left
         for column, width, column_heights in zip(packed, widths, heights, strict=True):
             y = top + _GAP * unit
@@ -129,11 +130,10 @@ class Dock:
         size = (area.width, top - area.top) if upright else (left - area.left, area.height)
         return pygame.Rect(area.topleft, size)
 
-    def draw(self, canvas: Canvas, look: Look) -> None:
+    def draw(self, canvas: Canvas, look: Look, turns: int = _REDRAWS_PER_FRAME) -> None:
         waiting = [name for name in self._cards if name in self.places]
         waiting += [name for name in self.places if name not in self._cards]
         self._cards = {n: self._cards.get(n) or Card(n, self._router) for n in waiting}
-        turns = _REDRAWS_PER_FRAME
         for name in waiting:
             panel, rect, card = self.panels[name], self.places[name], self._cards[name]
             # In a tiny window a panel shrinks as a whole, rather than overlap itself.
@@ -156,7 +156,7 @@ class Dock:
         area = area.inflate(-2 * PADDING * unit, 0)
         area.height -= 0.75 * PADDING * unit
         panel.draw(ui, area)
-        if self._closable:
+        if not self._for_visitors:
             cross = pygame.FRect(0, 0, 44 * unit, 42 * unit)
             cross.topright = heading.right - 6 * unit, 4 * unit
             ui.button("close", cross, partial(self.close, panel.name), icon="close", flat=True)

@@ -94,6 +94,8 @@ class Scene:
         if trail != self._trail_for:
             self._trail_art, self._trail_for = TrailArt(*trail), trail
         self._trail_art.shine(glow, session, self.camera.unit)
+        if preset.trail.exposure and self._seen[1] >= self._wipe_until:
+            self._trail_art.expose(glow, session, self.camera.unit)
         self.art.shine(glow, session.now.theta)
         return glow
 

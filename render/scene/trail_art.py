@@ -7,10 +7,11 @@ from render.draw.theme import Theme
 from render.kernels.quads import Light
 from render.play.session import Session
 from render.scene.glow import Glow
+from sim.simulation import TICK
 
 _AGES = (np.arange(256) + 0.5) / 256
 _WIDTH = 5.0  # camera units, when new
-_EXPOSURE_GAIN = 0.7  # of one pass, so that paths often taken grow brighter
+_EXPOSURE, _EXPOSURE_WIDTH = 1.3, 0.6  # its light, and its share of the width
 
 
 class TrailArt:
@@ -21,34 +22,27 @@ class TrailArt:
         along_age = gradient(theme.trail, _AGES * (0.3 if among_ghosts else 1.0))
         colours = along_age[None] if joints == 1 else hues[:, None].repeat(len(_AGES), axis=1)
         self._ramps: Light = theme.light(colours) * strength[:, None].astype(np.float32)
-        self._exposures = theme.light(hues)
+        self._hues = hues
         self._width = _WIDTH * max(0.4, max(1, joints) ** -0.25) * (0.8 if among_ghosts else 1.0)
-        self._exposed: tuple[int, float, Light] | None = None  # the take, time and joints last seen
+        self._exposed = 0, 0.0  # the take and the time last seen
 
     def shine(self, glow: Glow, session: Session, unit: float) -> None:
         now, trail = session.now, session.trail
-        if session.preset.trail.exposure:
-            self._expose(glow, session)
         if trail.seconds > 0:
             times, paths = trail.between(now.time - trail.seconds, now.time, now.theta)
             ages = (now.time - times) / trail.seconds
-            for path, ramp in zip(paths, self._ramps, strict=False):
+            for path, ramp in zip(paths, self._ramps, strict=True):
                 glow.fresh.trace(path, ages, ramp, self._width * unit)
 
-    def _expose(self, glow: Glow, session: Session) -> None:
-        now, seen = session.now, self._exposed
-        since = seen[1] if seen and seen[0] == session.take else -1.0
-        if now.time <= since:
-            return
-        places = session.trail.between(since, now.time, now.theta)[1]
-        paths = np.ascontiguousarray(places.transpose(1, 2, 0), dtype=np.float32)
-        if seen and since >= 0:
-            paths = np.concatenate([seen[2], paths])
-        if len(places):
-            colours = self._exposures
-            if len(places) == 1:  # one joint runs slowly through the colours and back
-                turn = np.array([abs(now.time / 20 % 2 - 1)])
-                colours = glow.theme.light(gradient(glow.theme.silk, turn))
-            gains = np.full(len(places), _EXPOSURE_GAIN, dtype=np.float32)
-            glow.lasting.streaks(paths, colours, gains)
-        self._exposed = session.take, now.time, paths[-1:]
+    def expose(self, glow: Glow, session: Session, unit: float) -> None:
+        """Add the path since the last call to the light that lasts."""
+        now, (take, since) = session.now, self._exposed
+        self._exposed = session.take, now.time
+        since = since - TICK if take == session.take else -1.0  # back to the tick before
+        times, paths = session.trail.between(since, now.time, now.theta)
+        colours = self._hues
+        if len(paths) == 1:  # one joint runs slowly through the colours and back
+            colours = gradient(glow.theme.silk, np.array([abs(now.time / 20 % 2 - 1)]))
+        width = _EXPOSURE_WIDTH * self._width * unit
+        for path, light in zip(paths, _EXPOSURE * glow.theme.light(colours), strict=True):
+            glow.lasting.trace(path, np.zeros_like(times), light[None], width)

@@ -10,7 +10,6 @@ from presets.library import list_presets
 from presets.limits import MAX_GHOST_LINKS
 from presets.schema import Panel as PanelName
 from presets.schema import Preset
-from render.chaos_map.panel import MapPanel
 from render.instruments.catalogue import instrument_panels
 from render.panels.dock import Dock
 from render.play.session import Session
@@ -52,7 +51,6 @@ class Actions:
             self._saving,
             self.editor,
             *instrument_panels(session),
-            MapPanel(session),
         )
         self.dock = Dock(panels, self.router)
         self.dock.show_only(session.preset.panels)

@@ -94,7 +94,7 @@ class Gallery(Panel):
         fill = mix(theme.control, theme.text, 0.15 * (key == ui.router.hovered))
         ui.canvas.box(tile, 8 * unit, theme.accent if is_current else fill)
         if made.picture:
-            ui.canvas.surface.fill(made.picture.get_at((0, 0)), room)
+            ui.canvas.surface.fill(made.background, room)
             ui.canvas.surface.blit(made.picture, made.picture.get_rect(center=room.center))
         elif made.is_broken:
             ui.label(room, "Has an error", ui.style(17, theme.warning), "center")

@@ -1,6 +1,7 @@
 """Small pictures of presets, made by playing each for a few seconds, a little in every frame."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
 from time import perf_counter
 
@@ -9,8 +10,12 @@ import pygame
 from presets.errors import PresetError
 from presets.library import read_preset
 from presets.texts import in_language
+from render.chaos_map.atlas import Atlas
+from render.chaos_map.picture import Picture
+from render.chaos_map.view import View
 from render.draw.canvas import Canvas
 from render.draw.surfaces import new_surface
+from render.draw.theme import Theme
 from render.play.session import Session
 from render.scene.scene import Scene
 from render.workbench.source import file_stamp
@@ -18,6 +23,7 @@ from sim.errors import SimulationError
 
 _SECONDS, _FPS = 5.0, 8  # of play in each picture
 _MOST_GHOSTS = 800
+_LARGEST_MAP = 160  # cells a side
 _MOST_WORK = 0.35  # s; a costly chain is shown as far as it got
 _SLICE = 0.003  # s of physics between looks at the frame's budget
 
@@ -27,6 +33,7 @@ class Thumbnail:
         self.made_for = file_stamp(path), side
         self.title, self.is_broken = path.stem, False
         self.picture: pygame.Surface | None = None
+        self.background = 0, 0, 0
         self.steps: Iterator[None] | None = self._develop(path, side)
 
     def _develop(self, path: Path, side: int) -> Iterator[None]:
@@ -39,7 +46,10 @@ class Thumbnail:
             return
         scene, canvas = Scene(session), Canvas(new_surface((side, side)))
         scene.draw(canvas, canvas.rect)
-        self.picture = canvas.surface
+        self.picture, self.background = canvas.surface, scene.theme.background
+        if "map" in preset.panels:
+            yield from self._develop_map(session, scene.theme, side)
+            return
         seconds = min(_SECONDS * preset.time_scale, 0.6 * preset.replay or float("inf"))
         work = 0.0
         while session.now.time < seconds and work < _MOST_WORK and not session.trouble:
@@ -48,6 +58,19 @@ class Thumbnail:
             session.update(1 / _FPS, 0.0, start + _SLICE)
             scene.draw(canvas, canvas.rect)
             work += perf_counter() - start
+
+    def _develop_map(self, session: Session, theme: Theme, side: int) -> Iterator[None]:
+        atlas = Atlas(session.simulation.chain)
+        atlas.look_at(View(), min(side, _LARGEST_MAP))
+        picture = Picture(atlas, View(), side)
+        with suppress(SimulationError):
+            for _ in range(round(_MOST_WORK / _SLICE)):
+                yield
+                if finished := atlas.work(perf_counter() + _SLICE):
+                    picture.add(finished)
+                    self.picture = picture.surface(theme)
+                if atlas.is_complete:
+                    return
 
 
 class Thumbnails:
