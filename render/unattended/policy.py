@@ -2,7 +2,7 @@
 
 from render.unattended.messages import Kind
 
-LOOK = 0.5  # s between the supervisor's looks when no message comes
+LOOK = 1.0  # s between the supervisor's looks when no message comes
 
 _SILENCE = 8.0  # s without a heartbeat; with the restart, the picture is back within 15
 _STARTING_SILENCE, _MOST_STARTING_SILENCE = 10.0, 160.0  # s
@@ -37,8 +37,8 @@ class Watch:
     @property
     def is_hung(self) -> bool:
         if self.stage is Kind.LOADING:
-            return self._silent > self._starting_silence or self._loading > _LONGEST_LOAD
-        return self._silent > _SILENCE
+            return self._silent >= self._starting_silence or self._loading > _LONGEST_LOAD
+        return self._silent >= _SILENCE
 
 
 class BackOff:

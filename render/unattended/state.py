@@ -5,7 +5,7 @@ import logging
 import threading
 from collections import Counter, deque
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, contextmanager
 from datetime import date
 from pathlib import Path
 
@@ -64,7 +64,7 @@ class StateFolder:
                 self._wake.wait(_RETRY)
                 self._wake.clear()
                 last_round = self._closing
-                with suppress(OSError):  # it may have been deleted; if not, the writes will tell
+                with self._trying():  # each time, since it may have been deleted
                     self._folder.mkdir(parents=True, exist_ok=True)
                 with self._trying():
                     self._write_status()
