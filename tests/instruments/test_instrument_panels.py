@@ -32,7 +32,7 @@ def wait_for_modes(lab):
 
 
 def test_the_catalogue():
-    assert list(Lab(chain(1)).panels) == NAMES
+    assert list(Lab(chain(1)).panels) == [*NAMES, "map"]
 
 
 def test_energy_shows_the_past_when_opened_late_and_no_future_after_a_rewind():
