@@ -79,3 +79,9 @@ def wrapped(text: str, style: Style, width: float, most_lines: int = 12) -> tupl
     if len(lines) > most_lines:
         lines[most_lines - 1 :] = [shortened(" ".join(lines[most_lines - 1 :]), style, width)]
     return tuple(lines)
+
+
+def forget_text() -> None:
+    """Empty the caches, which otherwise fill slowly to some tens of megabytes."""
+    for cached in (rendered, shortened, wrapped, _open):
+        cached.cache_clear()
