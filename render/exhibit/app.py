@@ -12,7 +12,7 @@ from render.exhibit.buttons import ButtonPad
 from render.exhibit.dissolve import Dissolve
 from render.exhibit.hand_art import draw_hand
 from render.exhibit.layout import MARGIN, lay_out
-from render.exhibit.memory import give_back_memory
+from render.exhibit.memory import give_back_memory, map_large_blocks_apart
 from render.exhibit.prompts import draw_prompt
 from render.exhibit.quit_key import is_quit_key
 from render.exhibit.show import Show
@@ -47,6 +47,7 @@ class ExhibitApp:
         closable: bool = False,
     ) -> None:
         """`on_visit` hears of each preset once in a visit. `closable` heeds the close button."""
+        map_large_blocks_apart()
         self._display, self._closable = display, closable
         self.show = Show(programme, on_visit)
         self.session, self.scene = self.show.session, self.show.scene

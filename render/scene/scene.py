@@ -81,7 +81,7 @@ class Scene:
         glow = self._glow
         if glow is None or wanted != self._glow_for:
             old, glow = glow, Glow(self.camera, bounds, self.theme, shrink)
-            if old is not None and old.theme is glow.theme:
+            if old is not None and old.theme is glow.theme and self._take[0] == session.take:
                 glow.lasting.take_from(old.lasting, old.radius / glow.radius)
             self._glow, self._glow_for = glow, wanted
         glow.rescale(self.camera)

@@ -73,6 +73,9 @@ class Router:
             entry = self.entry
             self.cancel()
             self.entry = entry
+        if event is Signal.MOUSE_LEFT:
+            self.hovered = None
+            self.revision += 1
         if isinstance(event, Pointer):
             used = self._point(event)
         elif isinstance(event, Wheel):

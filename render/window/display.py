@@ -2,13 +2,17 @@
 
 import os
 import sys
+from pathlib import Path
 
 import pygame
 
 from render.draw.surfaces import RGB_MASKS, new_surface
+from render.draw.theme import THEMES
 from render.errors import Failure
 
 _INVISIBLE_DRIVERS = ("offscreen", "dummy", "evdev")
+_SIGNS_OF_A_SCREEN = "DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "SDL_VIDEODRIVER"
+_DRM = Path("/dev/dri")  # a console with a graphics card needs no desktop
 _SMALLEST = 160, 120
 
 
@@ -28,13 +32,28 @@ def start_video() -> None:
         "Without one, `swingchain record` makes a picture or a video, "
         "and `swingchain simulate` a table"
     )
+    absent = NoDisplay(f"there is no display to open a window on. {advice}")
+    if sys.platform == "linux" and not (set(_SIGNS_OF_A_SCREEN) & set(os.environ) or _DRM.exists()):
+        raise absent  # before SDL's search makes Wayland's library print an error of its own
     try:
         pygame.display.init()
     except pygame.error as error:
         raise NoDisplay(f"cannot open a display: {error}. {advice}") from error
     if pygame.display.get_driver() in _INVISIBLE_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
         pygame.display.quit()
-        raise NoDisplay(f"there is no display to open a window on. {advice}")
+        raise absent
+
+
+def _icon() -> pygame.Surface:
+    icon, theme = new_surface((64, 64), transparent=True), THEMES["night"]
+    pygame.draw.rect(icon, theme.control, icon.get_rect(), border_radius=14)
+    joints = (20, 12), (44, 27), (30, 49)
+    pygame.draw.lines(icon, theme.rod, False, joints, 4)
+    for joint, radius, colour in zip(
+        joints, (4, 7, 9), (theme.rod, theme.silk[0], theme.accent), strict=True
+    ):
+        pygame.draw.aacircle(icon, colour, joint, radius)
+    return icon
 
 
 class Display:
@@ -56,6 +75,7 @@ class Display:
             )
         except pygame.error as error:
             raise Failure(f"cannot open the window: {error}") from error
+        self.window.set_icon(_icon())
         self.window.minimum_size = tuple(map(min, _SMALLEST, self._windowed))
         self.is_fullscreen = fullscreen
         self._spare: pygame.Surface | None = None

@@ -31,8 +31,7 @@ def run_window(options: WindowOptions) -> None:
     path = find_preset(options.preset)
 
     def adjusted(preset: Preset) -> Preset:
-        preset = preset if options.links is None else preset.with_links(options.links)
-        return preset if options.ghosts is None else preset.with_ghosts(options.ghosts)
+        return preset.with_counts(options.links, options.ghosts)
 
     source = Source(path, adjusted)
     preset = source.read()
