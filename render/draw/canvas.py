@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from types import SimpleNamespace
 
 import numpy as np
 import pygame
@@ -38,9 +39,17 @@ class Canvas:
         return self.surface.get_rect()
 
     def pixels(self) -> Pixels:
-        """(height, pitch). The surface is locked against blits for as long as this array lives."""
-        words: Pixels = np.asarray(self.surface.get_buffer()).view(np.uint32)
-        return words.reshape(self.surface.height, self.surface.get_pitch() // 4)
+        """(height, pitch), for one call of a kernel: a window's pixels move when it is resized."""
+        # pygame's own views lock the surface against blits while they live, and numba keeps the
+        # arguments of the call that compiled a kernel until the next garbage collection.
+        surface = self.surface
+        interface = {
+            "version": 3,
+            "typestr": np.dtype(np.uint32).str,
+            "shape": (surface.height, surface.get_pitch() // 4),
+            "data": (surface._pixels_address, False),
+        }
+        return np.asarray(SimpleNamespace(__array_interface__=interface, owner=surface))
 
     @contextmanager
     def clipped(self, rect: Rect) -> Iterator[None]:

@@ -6,6 +6,7 @@ import pytest
 from presets.library import list_presets
 from render.draw.canvas import Canvas
 from render.draw.surfaces import new_surface
+from render.draw.text import Style
 from render.play.trail import Trail
 from sim.chain import Chain, Link
 from tests.support.stage import Stage, picture
@@ -27,6 +28,13 @@ def test_shapes_cover_their_exact_area():
     assert area(lambda c: c.line(bent, 6, WHITE, 0.5)) == pytest.approx(capsule / 2, rel=0.02)
     triangle = [(10, 10), (90, 30), (10, 70)]
     assert area(lambda c: c.polygon(triangle, WHITE)) == pytest.approx(2400, rel=0.01)
+
+
+def test_text_is_drawn_while_a_compiling_kernel_still_holds_the_pixels():
+    canvas = Canvas(new_surface((50, 50)))
+    held = canvas.pixels()
+    canvas.text("x", Style(30, WHITE), (5, 5))
+    assert held.any()
 
 
 @pytest.mark.parametrize("bad", [math.nan, math.inf, 1e300])
