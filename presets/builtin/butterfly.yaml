@@ -25,7 +25,7 @@ links:
 
 # Ghosts are copies that start almost alike. Up to 24 are drawn as whole chains.
 ghosts:
-  count: 16
+  count: 8
   spread: 0.000001   # degrees between the first ghost and the last
   seconds: 0.25      # the half-life of their light
 

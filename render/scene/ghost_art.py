@@ -71,7 +71,10 @@ def draw_few_ghosts(canvas: Canvas, theme: Theme, art: ChainArt, swarm: Swarm) -
     for fan in swarm.fans:
         if fan.ghosts.count > FEW:
             continue
+        solidity = min(0.85, max(0.3, 3 / fan.ghosts.count))  # many bright rods would flicker
         hues = _hues(theme, fan.ghosts.count).round().astype(int).tolist()
         for joints, (red, green, blue) in zip(art.camera.to_pixels(fan.arms), hues, strict=False):
-            canvas.line(joints, 0.7 * art.widths.min(), (red, green, blue), 0.85 * fan.brightness)
+            canvas.line(
+                joints, 0.7 * art.widths.min(), (red, green, blue), solidity * fan.brightness
+            )
             canvas.discs(joints[1:], 0.72 * art.radii, (red, green, blue), fan.brightness)

@@ -3,7 +3,7 @@ import pygame
 import pytest
 from scipy.ndimage import uniform_filter
 
-from presets.library import load_preset
+from presets.library import builtin_names, load_preset
 from render.draw.canvas import Canvas
 from render.draw.surfaces import new_surface
 from render.draw.theme import THEMES
@@ -67,6 +67,13 @@ def test_the_showpiece_does_not_flash(theme, notches):
     stage = Stage(showpiece(theme=theme), (512, 384), fps=30)
     stage.session.change_speed(notches)
     assert flashing_area(film(stage, 10)) < 0.25
+
+
+@pytest.mark.parametrize("name", builtin_names())
+def test_no_builtin_preset_flashes(name):
+    stage = Stage(name, (512, 384), fps=30)
+    stage.run(6)  # by when each is at its wildest
+    assert flashing_area(film(stage, 20 if name == "butterfly" else 4)) < 0.25
 
 
 def test_hammering_the_theme_does_not_flash():
