@@ -16,6 +16,7 @@ from render.instruments.overlays import Overlays
 from render.panels.dock import Dock
 from render.play.session import Session
 from render.scene.scene import QUICKEST_FADE, Scene
+from render.scene.scenery import catch_up_scenery
 from render.widgets.router import Router
 from render.widgets.ui import Look, Ui
 from render.window.loop import Frame
@@ -148,6 +149,7 @@ class _Studio:
         self._overlays.update()
         self._dock.update(Frame(seconds, moment, period=_NO_HURRY))
         if draw:
+            catch_up_scenery(self._session)
             self._scene.draw(self._canvas, self._stage, self._free)
         if self._on_progress:
             self._on_progress(moment)

@@ -4,10 +4,16 @@ from render.draw.canvas import Canvas
 from render.draw.theme import Theme
 from render.play.session import Session
 from render.scene.camera import Camera
-from render.scene.scenery.race import draw_race
+from render.scene.scenery.race import catch_up_race, draw_race
 from render.scene.scenery.shaker import draw_shaker
 from render.scene.scenery.spin import draw_axis
 from render.scene.scenery.torso import draw_torso
+
+
+def catch_up_scenery(session: Session) -> None:
+    """Call before drawing a picture that must not depend on the computer's speed."""
+    if session.preset.scenery == "ball":
+        catch_up_race(session)
 
 
 def draw_scenery(canvas: Canvas, theme: Theme, camera: Camera, session: Session) -> None:

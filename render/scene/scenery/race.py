@@ -46,14 +46,16 @@ class _Course:
         self.finish = math.inf  # s, when the end crossed the line
         self._note(self._start, origin.sample.theta)
 
-    def flashes(self, now: float) -> tuple[Floats, Floats]:
-        """Times (n,) and places (n, 2) so far, as under a strobe light, and at the finish."""
+    def follow(self, now: float, deadline: float) -> None:
+        """Go on to the simulated time `now`, or until `perf_counter` passes `deadline`."""
         if self._twin.time < min(now, self._end, self.finish):
             try:
-                deadline = perf_counter() + _BUDGET
                 self._twin.advance(min(now, self._end), deadline=deadline, on_tick=self._note)
             except SimulationError:  # the session reports it
                 self._end = self._start
+
+    def flashes(self, now: float) -> tuple[Floats, Floats]:
+        """Times (n,) and places (n, 2) so far, as under a strobe light, and at the finish."""
         known, *path = np.array(self._rows).T
         gap = min(max(self._fall / _FLASHES, TICK), _LONGEST_RECORD)
         times = np.append(np.arange(self._start, self._end, gap), self.finish)
@@ -72,6 +74,17 @@ class _Course:
 _courses: WeakKeyDictionary[Simulation, _Course] = WeakKeyDictionary()  # by the origin's simulation
 
 
+def _course_of(origin: Origin) -> _Course:
+    if origin.simulation not in _courses:
+        _courses[origin.simulation] = _Course(origin)
+    return _courses[origin.simulation]
+
+
+def catch_up_race(session: Session) -> None:
+    """Work out all of the race so far, of which drawing does only a little in each frame."""
+    _course_of(session.origin).follow(session.now.time, math.inf)
+
+
 def draw_race(canvas: Canvas, theme: Theme, camera: Camera, session: Session) -> None:
     chain, unit, blue = session.simulation.chain, camera.unit, theme.series[0]
     reach, finish = chain.reach, _FINISH * chain.reach
@@ -88,8 +101,8 @@ def draw_race(canvas: Canvas, theme: Theme, camera: Camera, session: Session) ->
         canvas.surface.fill(grey, (round(x), round(y), side, side))
 
     # Rungs join where the two were at the same moment. They tilt as one gets ahead.
-    origin = session.origin
-    course = _courses[origin.simulation] = _courses.get(origin.simulation) or _Course(origin)
+    course = _course_of(session.origin)
+    course.follow(session.now.time, perf_counter() + _BUDGET)
     times, tips = course.flashes(session.now.time)
     racing = ball_heights(session, times) >= finish
     times, tips = times[racing], tips[racing]
