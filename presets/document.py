@@ -22,14 +22,14 @@ from presets.validation import explained
 M = TypeVar("M", bound=BaseModel)
 
 
-def read_document(path: str | Path, model: type[M], *, context: object = None) -> M:
+def read_document(path: str | Path, model: type[M]) -> M:
     """The file as a `model`. Raises PresetError with all that is wrong with it."""
-    return parse_document(read_bytes(Path(path)), str(path), model, context=context)
+    return parse_document(read_bytes(Path(path)), str(path), model)
 
 
-def parse_document(data: bytes | str, name: str, model: type[M], *, context: object = None) -> M:
-    """Like `read_document`. `name` is for messages; validators receive `context`."""
-    return validated(bound_document(data, name, model), name, model, context)
+def parse_document(data: bytes | str, name: str, model: type[M]) -> M:
+    """Like `read_document`. `name` is for messages."""
+    return validated(bound_document(data, name, model), name, model)
 
 
 @contextmanager
@@ -57,10 +57,10 @@ def bound_document(data: bytes | str, name: str, model: type[BaseModel]) -> Bind
 
 
 @_collector_paused()
-def validated(binding: Binding, name: str, model: type[M], context: object = None) -> M:
+def validated(binding: Binding, name: str, model: type[M]) -> M:
     """The model of a bound file. Raises PresetError with all that is wrong with it."""
     try:
-        result = model.model_validate(binding.data, context=context)
+        result = model.model_validate(binding.data)
     except ValidationError as error:
         causes = (detail.get("ctx", {}).get("error") for detail in error.errors())
         if any(isinstance(cause, RuleError) and cause.alone for cause in causes):

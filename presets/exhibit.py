@@ -8,7 +8,6 @@ from typing import Annotated, Literal, NamedTuple, TypeVar
 from pydantic import AfterValidator, Field
 
 from presets.document import read_document
-from presets.errors import RuleError
 from presets.fields import Choice, Count, Language, Listed, Model, Quantity, Version, once_each
 from presets.hours import Hours, Week, week_of
 from presets.library import builtin_names
@@ -16,7 +15,7 @@ from presets.limits import FORMAT_VERSION, MAX_LANGUAGES, MAX_TURNS
 from presets.phrases import Phrases, by_essence, checked_phrases, with_translations
 from presets.quantities import TIME
 from presets.schema import Preset, Theme
-from presets.texts import language_code
+from presets.texts import by_language
 
 VisitorControl = Literal["presets", "restart", "pause", "slow", "ghosts", "map", "language"]
 
@@ -40,21 +39,6 @@ def _readable(hours: Hours | None) -> Hours | None:
         return None
     week_of(hours)
     return hours
-
-
-def _by_language(typed: dict[str, T]) -> dict[str, T]:
-    if len(typed) > MAX_LANGUAGES:
-        raise ValueError(f"found {len(typed):,} languages, but at most {MAX_LANGUAGES} are allowed")
-    by_code: dict[str, T] = {}
-    for key, value in typed.items():
-        try:
-            code = language_code(key)
-        except ValueError as error:
-            raise RuleError(str(error), key) from None
-        if code in by_code:
-            raise RuleError(f"the language {code} is given twice; keep one", key)
-        by_code[code] = value
-    return by_code
 
 
 Name = Annotated[str, AfterValidator(_named)]
@@ -106,11 +90,11 @@ class Exhibit(Model):
     theme: Annotated[Theme, Choice()] | None = Field(
         default=None, description="The colours, in place of each preset's own."
     )
-    fonts: Annotated[dict[str, Name], AfterValidator(_by_language)] = Field(
+    fonts: Annotated[dict[str, Name], AfterValidator(by_language)] = Field(
         default={}, description="A font file for each language, relative to this file."
     )
     phrases: Annotated[
-        dict[str, Annotated[Phrases, AfterValidator(checked_phrases)]], AfterValidator(_by_language)
+        dict[str, Annotated[Phrases, AfterValidator(checked_phrases)]], AfterValidator(by_language)
     ] = Field(default={}, description="For each language, translations by their English phrase.")
 
     def __hash__(self) -> int:

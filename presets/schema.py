@@ -230,6 +230,11 @@ class Preset(Model):
         """A copy with this many ghosts. Raises PresetError beyond the limit."""
         return self.changed(ghosts=dict(self.ghosts) | {"count": count})
 
+    def with_counts(self, links: int | None, ghosts: int | None = None) -> Self:
+        """As `--links` and `--ghosts` ask. None leaves a count as it is."""
+        preset = self if links is None else self.with_links(links)
+        return preset if ghosts is None else preset.with_ghosts(ghosts)
+
     def posed(self, theta: Iterable[float], digits: int = 2) -> Self:
         """A copy at rest at these angles, in rad from straight down.
 

@@ -2,11 +2,14 @@
 
 import re
 import unicodedata
+from collections.abc import Callable
+from typing import TypeVar
 
 from presets.errors import RuleError, quoted
 from presets.limits import MAX_LANGUAGES
 
 Text = str | dict[str, str]
+T = TypeVar("T")
 
 _LANGUAGE = re.compile(r"([A-Za-z]{2}|[a-z]{3})((?:[-_][A-Za-z0-9]{2,8}){0,3})")
 _UNSHOWABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
@@ -38,18 +41,23 @@ def checked_text(text: object, *, one_line: bool = False) -> Text:
     """The text trimmed, with its language codes in their usual spelling."""
     if not isinstance(text, dict):
         return _words(text, one_line)
-    if len(text) > MAX_LANGUAGES:
-        raise ValueError(f"found {len(text):,} languages, but at most {MAX_LANGUAGES} are allowed")
-    result: dict[str, str] = {}
-    for key, words in text.items():
+    return by_language(text, lambda words: _words(words, one_line)) or ""
+
+
+def by_language(typed: dict[str, T], check: Callable[[T], T] = lambda value: value) -> dict[str, T]:
+    """The checked values, by their language codes in the usual spelling."""
+    if len(typed) > MAX_LANGUAGES:
+        raise ValueError(f"found {len(typed):,} languages, but at most {MAX_LANGUAGES} are allowed")
+    by_code: dict[str, T] = {}
+    for key, value in typed.items():
         try:
             code = language_code(key)
-            if code in result:
+            if code in by_code:
                 raise ValueError(f"the language {code} is given twice; keep one")
-            result[code] = _words(words, one_line)
+            by_code[code] = check(value)
         except ValueError as error:
             raise RuleError(str(error), str(key)) from None
-    return result or ""
+    return by_code
 
 
 def _words(text: object, one_line: bool) -> str:

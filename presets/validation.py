@@ -14,7 +14,6 @@ _SHAPES = {
     "dict_type": "a group of keys",
     "string_type": "text",
 }
-MISSING = "this key is required, but has no value"
 
 
 def explained(error: ValidationError, data: object) -> list[tuple[KeyPath, str]]:
@@ -48,7 +47,7 @@ def _path(detail: ErrorDetails, data: Any) -> KeyPath:
 
 def _message(detail: ErrorDetails) -> str:
     if detail["type"] == "missing":
-        return MISSING
+        return "this key is required, but has no value"
     if detail["type"] == "extra_forbidden":
         return "unknown key"
     found = f"found {quoted(detail['input'])}"

@@ -39,9 +39,6 @@ class Drag:
         _require("linear drag", self.linear)
         _require("quadratic drag", self.quadratic)
 
-    def scaled(self, factor: float) -> "Drag":
-        return Drag(self.linear * factor, self.quadratic * factor)
-
 
 @dataclass(frozen=True)
 class Link:
@@ -85,11 +82,17 @@ class Link:
         return self.bob_mass * self.length + self.rod_mass * self.center
 
     @property
+    def own_inertia(self) -> float:
+        """The rod's moment of inertia about its own centre, in kg·m²."""
+        if self.rod_inertia is None:
+            return self.rod_mass * (self.length * self.length) / 12
+        return self.rod_inertia
+
+    @property
     def inertia(self) -> float:
         """The moment of inertia about the upper hinge, in kg·m²."""
-        square = self.length * self.length
-        own = self.rod_mass * square / 12 if self.rod_inertia is None else self.rod_inertia
-        return self.bob_mass * square + self.rod_mass * self.center * self.center + own
+        bob = self.bob_mass * (self.length * self.length)
+        return bob + self.rod_mass * self.center * self.center + self.own_inertia
 
 
 @dataclass(frozen=True)
@@ -124,12 +127,17 @@ class Chain:
         return np.array([link.mass for link in self.links], dtype=np.float64)
 
     @cached_property
+    def moments(self) -> Floats:
+        """(N,) kg·m: each link's first moment about its upper hinge."""
+        return np.array([link.moment for link in self.links], dtype=np.float64)
+
+    @cached_property
     @_quiet
     def carried_moments(self) -> Floats:
         """(N,) kg·m: each link's first moment, with all that hangs from it put at its end."""
         below = np.append(np.cumsum(self.masses[:0:-1])[::-1], 0.0)
-        moments: Floats = np.array([link.moment for link in self.links]) + self.lengths * below
-        return moments
+        carried: Floats = self.moments + self.lengths * below
+        return carried
 
     @cached_property
     @_quiet
@@ -142,6 +150,16 @@ class Chain:
     def energy_scale(self) -> float:
         """The potential energy of the upright chain less that of the hanging one, in J."""
         return 2 * abs(self.gravity) * float(np.abs(self.carried_moments).sum())
+
+    @property
+    def hanging_potential(self) -> float:
+        """Gravity's potential energy when every link points straight down, in J."""
+        return -self.gravity * float(self.carried_moments.sum())
+
+    @property
+    def swing_rate(self) -> float:
+        """In rad/s: how fast the whole chain swings under gravity, or its spin if that is more."""
+        return max(math.sqrt(abs(self.gravity) / self.reach), abs(self.spin_rate))
 
     @property
     def is_shaken(self) -> bool:

@@ -13,6 +13,7 @@ from time import perf_counter
 
 import numpy as np
 
+from sim.angles import wrapped
 from sim.chain import Chain, Floats
 from sim.errors import SimulationError
 from sim.ghosts import Ghosts
@@ -43,7 +44,7 @@ class Divergence:
         self._is_aimed = False
 
         states = np.tile([start.theta, start.omega], (3, 1, 1))  # (chain, θ or ω, link)
-        states[:, 0] = _wrapped(states[:, 0])
+        states[:, 0] = wrapped(states[:, 0])
         # A bend as well as a turn, since without gravity a turn alone would never grow.
         nudge = np.array([np.linspace(1, 0, len(chain), endpoint=False), np.zeros(len(chain))])
         nudge /= self._norm(nudge, start.theta)
@@ -120,7 +121,7 @@ class Divergence:
         if 1 / _STRAY < stretch < _STRAY and np.abs(states[_REFERENCE, 0]).max() < _LARGEST_ANGLE:
             return
         offset = (states[_PROBE] - states[_REFERENCE]) / stretch
-        states[:, 0] = _wrapped(states[:, 0])
+        states[:, 0] = wrapped(states[:, 0])
         states[_PROBE] = states[_REFERENCE] + offset
         self._earlier_growth += math.log(stretch)
         self._launch(states, self.time)
@@ -133,7 +134,7 @@ class Divergence:
 
     def _distance_to(self, other: int) -> float:
         offset = self._states[other] - self._states[_REFERENCE]
-        offset[0] = _wrapped(offset[0])
+        offset[0] = wrapped(offset[0])
         return self._norm(offset, self._states[_REFERENCE, 0])
 
 
@@ -146,7 +147,7 @@ class _Norm:
 
     def __init__(self, chain: Chain, start: Sample) -> None:
         self._lengths, self._masses = chain.lengths, chain.masses
-        self._moments = np.array([link.moment for link in chain.links])
+        self._moments = chain.moments
         self._inertias = np.array([link.inertia for link in chain.links])
         # The second term gives a weight to a link that is balanced on its hinge.
         weights = np.maximum(np.abs(chain.carried_moments), self._inertias / chain.reach / 2)
@@ -168,8 +169,3 @@ class _Norm:
             + self._inertias @ speeds**2
         )
         return math.sqrt(self._weights @ angles**2 + max(twice_kinetic, 0.0) / self._energy)
-
-
-def _wrapped(angles: Floats) -> Floats:
-    """Within ±π. Angles that are already there keep every digit."""
-    return angles - math.tau * np.round(angles / math.tau)

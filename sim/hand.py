@@ -1,6 +1,5 @@
 """A hand on the chain: an outside force that draws one point after a pointer."""
 
-import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -25,14 +24,13 @@ class Hand:
 
 
 def hand_table(chain: Chain, hands: Sequence[Hand]) -> Floats:
-    swing = max(math.sqrt(abs(chain.gravity) / chain.reach), abs(chain.spin_rate))
     table = np.zeros((len(hands), HAND_FIELDS))
     for row, hand in zip(table, hands, strict=True):
         if not 0 <= hand.link < len(chain):
             raise ValueError(f"a chain of {len(chain)} links has no link {hand.link}")
         if not hand.pace > 0:
             raise ValueError(f"a hand's pace must be positive, not {hand.pace}")
-        rate = max(min(_RESPONSE / hand.pace, _FASTEST_RESPONSE), _OVER_SWING * swing)
+        rate = max(min(_RESPONSE / hand.pace, _FASTEST_RESPONSE), _OVER_SWING * chain.swing_rate)
         row[:8] = (hand.link, hand.along, *hand.aim, *hand.velocity, hand.time, rate)
     if not np.isfinite(table).all():
         raise ValueError("a hand's position and velocity must be finite")

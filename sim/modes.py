@@ -70,12 +70,9 @@ def _momentum_rows(chain: Chain) -> Floats:
 
 def _central_inertia(link: Link) -> float:
     """In kg·m², as a sum: inertia - moment²/mass would cancel for a heavy bob on a light rod."""
-    own = link.rod_inertia
-    if own is None:
-        own = link.rod_mass * link.length * link.length / 12
     reduced_mass = link.bob_mass * (link.rod_mass / link.mass) if link.mass else 0.0
     apart = link.length - link.center
-    return own + reduced_mass * apart * apart
+    return link.own_inertia + reduced_mass * apart * apart
 
 
 def _normalised(shapes: Floats) -> Floats:

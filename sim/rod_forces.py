@@ -39,12 +39,11 @@ def hinge_forces(simulation: Simulation, sample: Sample) -> Floats:
 
     shake = math.tau * chain.shake_frequency
     gravity = chain.gravity - chain.shake_amplitude * shake * shake * math.sin(shake * sample.time)
-    moments = np.array([link.moment for link in chain.links])
     needed = chain.masses * (at_hinges(acceleration_per_metre) + 1j * gravity)
-    needed += moments * acceleration_per_metre
+    needed += chain.moments * acceleration_per_metre
     if chain.spin_rate:
         from_axis = at_hinges(along.real) + chain.spin_offset
-        needed -= chain.spin_rate**2 * (chain.masses * from_axis + moments * along.real)
+        needed -= chain.spin_rate**2 * (chain.masses * from_axis + chain.moments * along.real)
     if chain.has_losses:
         hinge, links = at_hinges(velocity_per_metre), chain.links
         centers = np.array([link.center for link in links])
@@ -65,8 +64,7 @@ def _accelerations(simulation: Simulation, sample: Sample) -> Floats:
     """(N,) rad/s², by a forward difference of second order, which includes any hand's effect."""
     chain = simulation.chain
     rate = max(
-        math.sqrt(abs(chain.gravity) / chain.reach),
-        abs(chain.spin_rate),
+        chain.swing_rate,
         math.tau * abs(chain.shake_frequency),
         float(np.abs(sample.omega).max()),
         1.0,

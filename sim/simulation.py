@@ -35,7 +35,7 @@ def default_tolerance(links: int) -> float:
     return float(10 ** np.interp(math.log(links), counts, tolerances))
 
 
-def per_link(chain: Chain, values: ArrayLike | None, name: str) -> Floats:
+def _per_link(chain: Chain, values: ArrayLike | None, name: str) -> Floats:
     """One finite float for each link; zeros for None."""
     array = np.zeros(len(chain)) if values is None else np.array(values, dtype=np.float64)
     if array.shape != (len(chain),) or not np.isfinite(array).all():
@@ -177,8 +177,8 @@ class Simulation:
         self._span = -(-len(chain) // layout.VECTOR) * layout.VECTOR
         states = layout.MEMORY_STATES * (2 * self._span + layout.VECTOR)
         self._memory = layout.aligned_zeros(states + (layout.SCRATCH_ROWS + 1) * self._span)
-        self._theta[:] = per_link(chain, theta, "theta")
-        self._omega[:] = per_link(chain, omega, "omega")
+        self._theta[:] = _per_link(chain, theta, "theta")
+        self._omega[:] = _per_link(chain, omega, "omega")
         if np.abs(self._theta).max() > LARGEST_ANGLE:
             raise SimulationError(
                 f"an angle beyond {LARGEST_ANGLE:g} rad is too large to tell where the link points"

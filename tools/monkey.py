@@ -156,10 +156,8 @@ class Monkey:
             player.post(pygame.WINDOWFOCUSLOST)
             self._down.clear()
         else:
-            files = [entry.path for entry in list_presets()] + [
-                Path(__file__),
-                Path("no such file"),
-            ]
+            files = [entry.path for entry in list_presets()]
+            files += [Path(__file__), Path("no such file")]
             player.post(pygame.DROPFILE, file=str(self._chance.choice(files)))
 
 
@@ -177,6 +175,8 @@ def main() -> None:
     parser.add_argument("--events", type=int, default=200_000, help="for each app")
     parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()
+    if unknown := [name for name in options.apps if name not in ("run", "exhibit")]:
+        parser.error(f"there is no app {unknown[0]!r}: choose from run, exhibit")
     with tempfile.TemporaryDirectory() as home:
         # The monkey saves presets and screenshots, which must not land among the user's own.
         os.environ.update(user_folders(Path(home)))

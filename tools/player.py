@@ -115,10 +115,8 @@ def workbench(
     preset: str | Path = "triple", size: Size = (1280, 720), paused: bool = False
 ) -> Player[Workbench]:
     source = Source(find_preset(preset), lambda preset: preset)
-    display, actions = (
-        _invisible_display(size),
-        Actions(Session(source.read(), paused=paused), source),
-    )
+    display = _invisible_display(size)
+    actions = Actions(Session(source.read(), paused=paused), source)
     return Player(display, Workbench(display, actions), actions.router)
 
 

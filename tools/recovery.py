@@ -10,7 +10,8 @@ import time
 from pathlib import Path
 from typing import Any
 
-from tools.benchmark.window import MAIN, resident_megabytes, virtual_screen
+from tools.processes import PROGRAM, resident_megabytes
+from tools.virtual_screen import virtual_screen
 
 _AIMS = {signal.SIGKILL: 5.0, signal.SIGSEGV: 5.0, signal.SIGSTOP: 15.0}  # s
 _IN_A_ROW = 3
@@ -30,7 +31,7 @@ def _status(folder: Path, restarts: int) -> Any:
 def _recoveries(fault: signal.Signals) -> tuple[list[float], float]:
     """The seconds from each fault to the next first frame, and the supervisor's resident MB."""
     with virtual_screen("1920x1080") as environment, tempfile.TemporaryDirectory() as folder:
-        command = [sys.executable, str(MAIN), "exhibit", "--state-dir", folder]
+        command = [*PROGRAM, "exhibit", "--state-dir", folder]
         with subprocess.Popen(command, env=environment) as supervisor:
             try:
                 status, times = _status(Path(folder), 0), []

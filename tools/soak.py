@@ -11,18 +11,19 @@ import json
 import os
 import statistics
 import subprocess
-import sys
 import tempfile
 import time
 from collections import defaultdict
 from pathlib import Path
+from typing import Any
 
 from presets.exhibit import builtin_tour
 from presets.library import list_presets
-from tools.benchmark.window import MAIN, resident_megabytes, virtual_screen
 from tools.monkey import Monkey
 from tools.player import exhibit
+from tools.processes import PROGRAM, processor_seconds, resident_megabytes
 from tools.scratch_home import user_folders
+from tools.virtual_screen import virtual_screen
 
 _MOST_GROWTH = 10.0  # MB
 _MOST_CREEP = 1.15  # late frame time over early
@@ -97,8 +98,9 @@ def window(minutes: float, folder: Path) -> Record:
     names = [entry.name for entry in list_presets() if entry.builtin]
     path, status = folder / "soak.yaml", folder / "status.json"
     path.write_text(f"presets: [{', '.join(names)}]\nseconds: 24\nidle: 6\nlanguages: [en, de]\n")
-    command = [sys.executable, str(MAIN), "exhibit", str(path), "--state-dir", str(folder)]
-    record, rates, tour, state = Record(), [], 0, {"preset": names[0], "restarts": 0}
+    command = [*PROGRAM, "exhibit", str(path), "--state-dir", str(folder)]
+    record, rates, tour = Record(), [], 0
+    state: dict[str, Any] = {"preset": names[0], "restarts": 0}
     with virtual_screen("1920x1080") as screen, subprocess.Popen(command, env=screen) as process:
         try:
             while not status.exists() and process.poll() is None:
@@ -106,12 +108,8 @@ def window(minutes: float, folder: Path) -> Record:
             end, spent, read_at = time.monotonic() + 60 * minutes, 0.0, 0.0
             while time.monotonic() < end:
                 before, state = state, json.loads(status.read_text())
-                pid, preset, fps = (
-                    int(str(state["pid"])),
-                    str(state["preset"]),
-                    float(str(state["fps"])),
-                )
-                used, now = _processor_seconds(pid), time.monotonic()
+                pid, preset, fps = state["pid"], state["preset"], state["fps"]
+                used, now = processor_seconds(pid), time.monotonic()
                 cost = 1000 * (used - spent) / max(1.0, fps * (now - read_at)) if read_at else None
                 spent, read_at = used, now
                 tour += preset == names[0] != before["preset"]
@@ -127,11 +125,6 @@ def window(minutes: float, folder: Path) -> Record:
     if state["restarts"]:
         raise SystemExit(f"The picture was restarted {state['restarts']} times.")
     return record
-
-
-def _processor_seconds(pid: int) -> float:
-    fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
-    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
 
 
 def main() -> None:

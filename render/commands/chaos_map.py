@@ -2,14 +2,8 @@
 
 import argparse
 
-from render.commands.options import (
-    PRESET_HELP,
-    Commands,
-    add_links,
-    file_path,
-    picture_size,
-    seconds,
-)
+from render.commands.chosen import add_links, add_preset, chosen_preset
+from render.commands.options import Commands, file_path, picture_size, seconds
 from render.commands.output import output_file
 from render.errors import BadInput
 
@@ -24,7 +18,7 @@ def add_to(commands: Commands) -> None:
         epilog="The first link's angle runs across and that of the lower links up, over ±180°.",
     )
     add = parser.add_argument
-    add("preset", metavar="PRESET", help=PRESET_HELP)
+    add_preset(parser)
     output = "a .png, or an .npy of seconds with infinity for no flip"
     add("-o", "--output", type=file_path, required=True, metavar="FILE", help=output)
     add("--size", type=picture_size, default=(512, 512), metavar="WxH", help="default: 512x512")
@@ -35,15 +29,11 @@ def add_to(commands: Commands) -> None:
 
 
 def execute(options: argparse.Namespace) -> None:
-    from presets.library import find_preset, read_preset
 
     suffix = options.output.suffix.lower()
     if suffix not in (".png", ".npy"):
         raise BadInput(f"cannot write {options.output}: the name must end in .png or .npy")
-    source = find_preset(options.preset)
-    preset = read_preset(source)
-    if options.links is not None:
-        preset = preset.with_links(options.links)
+    preset, source = chosen_preset(options)
 
     import numpy as np
 

@@ -3,8 +3,9 @@
 import argparse
 import sys
 
+from render.commands.chosen import PRESET_HELP
 from render.commands.console import flush_or_discard, tell
-from render.commands.options import PRESET_HELP, Commands
+from render.commands.options import Commands
 from render.errors import BadInput
 
 

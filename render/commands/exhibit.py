@@ -1,12 +1,10 @@
 """`swingchain exhibit`: an unattended show, under a supervisor."""
 
 import argparse
-import os
 from contextlib import closing, suppress
-from pathlib import Path
 
 from render.commands.console import tell
-from render.commands.options import Commands, file_path, picture_size
+from render.commands.options import Commands, file_path, folder_path, picture_size
 
 
 def add_to(commands: Commands) -> None:
@@ -28,7 +26,7 @@ def add_to(commands: Commands) -> None:
     add("--size", type=picture_size, metavar="WxH", help="the window's size; implies --windowed")
     add(
         "--state-dir",
-        type=_folder_path,
+        type=folder_path,
         metavar="DIR",
         help="where status.json, the log and the usage counts go (default: a folder of the user's)",
     )
@@ -52,12 +50,6 @@ def execute(options: argparse.Namespace) -> None:
         usual = platformdirs.user_state_path("swingchain", appauthor=False) / "exhibit"
         with closing(StateFolder((options.state_dir or usual).absolute(), _tell)) as state:
             Supervisor(show, state, _tell).run()
-
-
-def _folder_path(text: str) -> Path:
-    if not text.strip():
-        raise argparse.ArgumentTypeError(f"found '{text}', but it must be the name of a folder")
-    return Path(os.path.expanduser(text))  # noqa: PTH111 (pathlib raises for an unknown user)
 
 
 def _tell(news: str) -> None:

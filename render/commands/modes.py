@@ -2,7 +2,8 @@
 
 import argparse
 
-from render.commands.options import PRESET_HELP, Commands, add_links, file_path
+from render.commands.chosen import add_links, add_preset, chosen_preset
+from render.commands.options import Commands, file_path
 from render.commands.output import text_output
 
 _COLUMNS = """\
@@ -20,20 +21,16 @@ def add_to(commands: Commands) -> None:
         epilog=_COLUMNS,
     )
     add = parser.add_argument
-    add("preset", metavar="PRESET", help=PRESET_HELP)
+    add_preset(parser)
     add("-o", "--output", type=file_path, metavar="FILE", help="instead of standard output")
     add_links(parser)
     parser.set_defaults(execute=execute)
 
 
 def execute(options: argparse.Namespace) -> None:
-    from presets.library import find_preset, read_preset
     from sim.modes import normal_modes
 
-    source = find_preset(options.preset)
-    preset = read_preset(source)
-    if options.links is not None:
-        preset = preset.with_links(options.links)
+    preset, source = chosen_preset(options)
 
     frequencies, shapes = normal_modes(preset.chain())
     numbers = range(1, len(frequencies) + 1)

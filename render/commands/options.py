@@ -9,8 +9,6 @@ from typing import Any, NoReturn, TypeAlias, TypeVar
 Commands: TypeAlias = "argparse._SubParsersAction[Parser]"
 T = TypeVar("T")
 
-PRESET_HELP = "a name from `swingchain list`, or the path of a YAML file"
-
 
 class Parser(argparse.ArgumentParser):
     """A parser with short complaints, and no abbreviations for a later option to break."""
@@ -21,15 +19,6 @@ class Parser(argparse.ArgumentParser):
 
     def error(self, message: str) -> NoReturn:
         self.exit(2, f"{self.prog}: {message}\nSee `{self.prog} --help`.\n")
-
-
-def add_links(parser: Parser) -> None:
-    parser.add_argument(
-        "--links",
-        type=link_count,
-        metavar="N",
-        help="N copies of the first link, keeping the chain's total length, mass and air drag",
-    )
 
 
 def _option(read: Callable[[str], T]) -> Callable[[str], T]:
@@ -95,6 +84,15 @@ def tolerance(text: str) -> float:
 
 
 @_option
+def fixed_step(text: str) -> float:
+    from sim.simulation import SHORTEST_FIXED_STEP
+
+    value = positive_seconds(text)
+    _require(value >= SHORTEST_FIXED_STEP, text, f"{SHORTEST_FIXED_STEP:g} s or more")
+    return value
+
+
+@_option
 def link_count(text: str) -> int:
     from presets.limits import MAX_LINKS
     from presets.quantities import parse_count
@@ -121,7 +119,17 @@ def picture_size(text: str) -> tuple[int, int]:
 @_option
 def file_path(text: str) -> Path:
     _require(bool(text.strip()) and not text.endswith(("/", "\\")), text, "the name of a file")
+    return _expanded(text)
+
+
+@_option
+def folder_path(text: str) -> Path:
+    _require(bool(text.strip()), text, "the name of a folder")
+    return _expanded(text)
+
+
+def _expanded(text: str) -> Path:
     try:
         return Path(text).expanduser()  # Shells leave the ~ of --log=~/a.csv alone.
-    except RuntimeError:
+    except RuntimeError:  # There is no such user.
         return Path(text)

@@ -2,9 +2,10 @@
 
 import argparse
 
+from render.commands.chosen import add_links, add_preset, chosen_preset
 from render.commands.console import tell
 from render.commands.extras import needs_extra
-from render.commands.options import PRESET_HELP, Commands, add_links, file_path, positive_seconds
+from render.commands.options import Commands, file_path, positive_seconds
 from render.commands.output import output_file
 from render.errors import BadInput
 
@@ -27,7 +28,7 @@ def add_to(commands: Commands) -> None:
         epilog=_EXAMPLES,
     )
     add = parser.add_argument
-    add("preset", metavar="PRESET", help=PRESET_HELP)
+    add_preset(parser)
     add("-o", "--output", type=file_path, required=True, metavar="FILE", help=".png, .svg or .pdf")
     add(
         "--duration",
@@ -41,7 +42,6 @@ def add_to(commands: Commands) -> None:
 
 
 def execute(options: argparse.Namespace) -> None:
-    from presets.library import find_preset, read_preset
     from presets.texts import in_language
     from render.export.progress import progress_bar
 
@@ -52,10 +52,7 @@ def execute(options: argparse.Namespace) -> None:
         raise BadInput(
             f"found --duration {duration:g}, but it must be from {_SHORTEST:g} to {_LONGEST:g} s"
         )
-    source = find_preset(options.preset)
-    preset = read_preset(source)
-    if options.links is not None:
-        preset = preset.with_links(options.links)
+    preset, source = chosen_preset(options)
     with needs_extra("plot"):
         from render.export.sheet import write_sheet
     from render.export.sheet_data import observe

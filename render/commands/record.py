@@ -7,25 +7,15 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from render.commands.chosen import add_ghosts, add_links, add_preset, chosen_preset
 from render.commands.console import tell
 from render.commands.extras import needs_extra
-from render.commands.options import (
-    PRESET_HELP,
-    Commands,
-    add_links,
-    file_path,
-    frame_rate,
-    ghost_count,
-    picture_size,
-    seconds,
-)
+from render.commands.options import Commands, file_path, frame_rate, picture_size, seconds
 from render.commands.output import output_file
 from render.errors import BadInput
 
 if TYPE_CHECKING:
     import pygame
-
-    from presets.schema import Preset
 
 Size = tuple[int, int]
 Encoder = Callable[[Iterable["pygame.Surface"], Path, Size, float], None]
@@ -66,7 +56,7 @@ def add_to(commands: Commands) -> None:
         epilog=_EXAMPLES,
     )
     add = parser.add_argument
-    add("preset", metavar="PRESET", help=PRESET_HELP)
+    add_preset(parser)
     add(
         "-o",
         "--output",
@@ -86,22 +76,22 @@ def add_to(commands: Commands) -> None:
     add("--size", type=picture_size, metavar="WxH", help="default: 1920x1080, or 640x360 for .gif")
     add("--fps", type=frame_rate, metavar="N", help="frames a second (default: 60, or 25 for .gif)")
     add_links(parser)
-    add("--ghosts", type=ghost_count, metavar="N", help="the number of ghost chains")
+    add_ghosts(parser)
     add("--theme", metavar="NAME", help="night, paper or contrast, in place of the preset's")
     add("--bare", action="store_true", help="leave out the words and the panels")
     parser.set_defaults(execute=execute)
 
 
 def execute(options: argparse.Namespace) -> None:
-    from presets.library import find_preset, read_preset
 
     suffix = options.output.suffix.lower()
     if suffix not in FORMATS:
         raise BadInput(f"cannot write {options.output}: the name must end in .png, .mp4 or .gif")
     if (end := options.start + options.duration) > _LONGEST:
         raise BadInput(f"--start plus --duration is {end:g} s, but the most is {_LONGEST:,.0f} s")
-    source = find_preset(options.preset)
-    preset = _adjusted(read_preset(source), options)
+    preset, source = chosen_preset(options)
+    if options.theme is not None:
+        preset = preset.changed(theme=options.theme)
     size, fps = _size_for(suffix, options.size), _rate_for(suffix, options.fps)
     encode = _encoder(suffix)
 
@@ -117,14 +107,6 @@ def execute(options: argparse.Namespace) -> None:
             start, duration = options.start, options.duration
             film = frames(*subject, fps, duration, start=start, bare=bare, on_progress=bar.reach)
             encode(film, target, size, fps)
-
-
-def _adjusted(preset: "Preset", options: argparse.Namespace) -> "Preset":
-    if options.links is not None:
-        preset = preset.with_links(options.links)
-    if options.ghosts is not None:
-        preset = preset.with_ghosts(options.ghosts)
-    return preset if options.theme is None else preset.changed(theme=options.theme)
 
 
 def _size_for(suffix: str, asked: Size | None) -> Size:

@@ -3,16 +3,8 @@
 import argparse
 from contextlib import suppress
 
-from render.commands.options import (
-    PRESET_HELP,
-    Commands,
-    add_links,
-    file_path,
-    frame_rate,
-    ghost_count,
-    picture_size,
-    positive_seconds,
-)
+from render.commands.chosen import add_ghosts, add_links, add_preset
+from render.commands.options import Commands, file_path, frame_rate, picture_size, positive_seconds
 
 
 def add_to(commands: Commands) -> None:
@@ -23,13 +15,13 @@ def add_to(commands: Commands) -> None:
         epilog="keys: Space pauses, R restarts, H shows all the keys, Esc quits",
     )
     add = parser.add_argument
-    add("preset", nargs="?", metavar="PRESET", help=PRESET_HELP)
+    add_preset(parser, optional=True)
     add("--size", type=picture_size, metavar="WxH", help="the window's size, such as 1280x720")
     add("--fullscreen", action="store_true", help="fill the screen")
     add("--fps", type=frame_rate, default=60.0, metavar="N", help="frames a second (default: 60)")
     add("--paused", action="store_true", help="start paused, ready to pose")
     add_links(parser)
-    add("--ghosts", type=ghost_count, metavar="N", help="the number of ghost chains")
+    add_ghosts(parser)
     add("--duration", type=positive_seconds, metavar="S", help="close after S seconds of wall time")
     add("--log", type=file_path, metavar="FILE", help="write a CSV row for each frame")
     parser.set_defaults(execute=execute)

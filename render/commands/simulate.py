@@ -3,16 +3,8 @@
 import argparse
 import math
 
-from render.commands.options import (
-    PRESET_HELP,
-    Commands,
-    add_links,
-    file_path,
-    hertz,
-    positive_seconds,
-    seconds,
-    tolerance,
-)
+from render.commands.chosen import add_links, add_preset, chosen_preset
+from render.commands.options import Commands, file_path, fixed_step, hertz, seconds, tolerance
 from render.commands.output import text_output
 from render.errors import BadInput
 
@@ -39,7 +31,7 @@ def add_to(commands: Commands) -> None:
         epilog=_COLUMNS,
     )
     add = parser.add_argument
-    add("preset", metavar="PRESET", help=PRESET_HELP)
+    add_preset(parser)
     add("-o", "--output", type=file_path, metavar="FILE", help="instead of standard output")
     add(
         "--duration",
@@ -64,7 +56,7 @@ def add_to(commands: Commands) -> None:
     )
     stepping.add_argument(
         "--step",
-        type=positive_seconds,
+        type=fixed_step,
         metavar="S",
         help="plain RK4 with this fixed step, and no error control",
     )
@@ -73,16 +65,12 @@ def add_to(commands: Commands) -> None:
 
 
 def execute(options: argparse.Namespace) -> None:
-    from presets.library import find_preset, read_preset
     from render.export.progress import progress_bar
     from render.export.table import write_table
 
     if math.isinf(options.duration * options.rate):
         raise BadInput("--duration times --rate gives more rows than can be counted")
-    source = find_preset(options.preset)
-    preset = read_preset(source)
-    if options.links is not None:
-        preset = preset.with_links(options.links)
+    preset, source = chosen_preset(options)
 
     with text_output(options.output, source) as stream:
         simulation = preset.simulation(tolerance=options.tolerance, step=options.step)

@@ -6,17 +6,9 @@ from pathlib import Path
 
 import pygame
 
-from presets.files import whole_file
-
-
-def save_png(surface: pygame.Surface, path: str | Path, *, overwrite: bool = True) -> None:
-    """The file appears whole or not at all. Raises OSError, such as FileExistsError."""
-    with whole_file(path, overwrite=overwrite) as temporary:
-        write_png(surface, temporary)
-
 
 def write_png(surface: pygame.Surface, path: Path) -> None:
-    """Write in place, whatever the path's suffix."""
+    """Write in place, whatever the path's suffix. Raises OSError."""
     # Python does the writing, so that a full disk is an OSError that names its cause.
     encoded = io.BytesIO()
     try:

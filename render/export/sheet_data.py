@@ -66,10 +66,9 @@ def observe(
 
 def _rate(chain: Chain, first: Sample) -> float:
     """In Hz: enough for smooth curves."""
-    swing = max(math.sqrt(abs(chain.gravity) / chain.reach), abs(chain.spin_rate))
     whirl = 20 * float(np.abs(first.omega).max())
     shake = 16 * abs(chain.shake_frequency) * chain.is_shaken
-    return min(max(_SAMPLES_PER_RADIAN * swing, whirl, shake), _FASTEST_RATE)
+    return min(max(_SAMPLES_PER_RADIAN * chain.swing_rate, whirl, shake), _FASTEST_RATE)
 
 
 class _Extremes:

@@ -11,6 +11,7 @@ from matplotlib.ticker import MaxNLocator
 
 from render.export.sheet_data import Run
 from render.export.sheet_text import number, power_of_ten, subscript
+from sim.angles import wrapped
 from sim.chain import Floats
 
 INK, GREY = "#1a1a1a", "#666666"
@@ -62,7 +63,7 @@ def draw_angles(axes: Axes, run: Run) -> None:
     if limit < math.pi:
         _map(axes, run, run.theta, limit, "RdBu_r", "θ (rad)")
     else:
-        bar = _map(axes, run, _wrapped(run.theta), math.pi, "twilight_shifted", "θ (rad)")
+        bar = _map(axes, run, wrapped(run.theta), math.pi, "twilight_shifted", "θ (rad)")
         bar.set_yticks(*_TURN_TICKS)
 
 
@@ -80,14 +81,14 @@ def draw_energy(axes: Axes, run: Run) -> None:
     curves = [
         ("kinetic", "kinetic", _COLOURS[1], "-"),
         ("potential", "potential", _COLOURS[0], "-"),
+        ("total", "total", INK, "-"),
     ]
-    curves.append(("total", "total", INK, "-"))
     if run.chain.has_losses:
         curves.append(("dissipated", "heat", _COLOURS[3], "--"))
     if run.chain.is_shaken:
         curves.append(("work", "work", _COLOURS[2], "-."))
     # A small swing's curves would lie flat and far apart, so they are drawn from a common zero.
-    hanging = -run.chain.gravity * float(run.chain.carried_moments.sum())
+    hanging = run.chain.hanging_potential
     is_small = np.abs(run.energies["total"] - hanging).max() < _SMALL_SWING * abs(hanging)
     for column, label, colour, dashes in curves:
         joules = run.energies[column] - hanging * (is_small and column in ("potential", "total"))
@@ -113,7 +114,7 @@ def draw_portrait(axes: Axes, run: Run, index: int) -> None:
     theta, omega = run.phases[:, :, index].T
     can_be_joined = run.stride == 1 and np.percentile(np.abs(np.diff(theta)), 99) < _LONGEST_JOIN
     if np.ptp(theta) > math.tau:
-        theta = _wrapped(theta)
+        theta = wrapped(theta)
         axes.set_xticks(*_TURN_TICKS)
         axes.set_xlim(-math.pi, math.pi)
     else:
@@ -171,7 +172,3 @@ def _colour_bar(
 
 def _times_pi(count: int) -> str:
     return {0: "0", 1: "π", -1: "−π"}.get(count) or f"{number(count)}π"
-
-
-def _wrapped(angles: Floats) -> Floats:
-    return (angles + math.pi) % math.tau - math.pi

@@ -74,9 +74,7 @@ def link_table(run: Run) -> tuple[list[list[str]], str]:
         "Bob mass\n(kg)": [k.bob_mass for k in links],
         "Rod mass\n(kg)": [k.rod_mass for k in links],
         "Rod centre\n(m)": [k.center if k.rod_mass else 0.0 for k in links],
-        "Rod inertia\n(kg·m²)": [
-            k.rod_mass * k.length**2 / 12 if k.rod_inertia is None else k.rod_inertia for k in links
-        ],
+        "Rod inertia\n(kg·m²)": [k.own_inertia for k in links],
         "Bob drag\n(N·s/m)": [k.bob_drag.linear for k in links],
         "Bob drag\n(N·s²/m²)": [k.bob_drag.quadratic for k in links],
         "Rod drag\n(N·s/m)": [k.rod_drag.linear for k in links],

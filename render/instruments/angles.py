@@ -16,6 +16,7 @@ from render.play.history import Track
 from render.play.session import Session
 from render.widgets.ui import Ui, cut_top
 from render.window.loop import Frame
+from sim.angles import wrapped
 from sim.chain import Floats
 from sim.sample import Sample
 
@@ -50,7 +51,7 @@ class AnglesPanel(Panel):
         time = self.trace.time_axis(ui.look)
 
         angles, speeds = rows[:, 1 : 1 + slots][:, shown], rows[:, 1 + slots :][:, shown]
-        y = Axis(*self._ranges[0].follow((angles + 180) % 360 - 180, clock), say("Angle"), "°")
+        y = Axis(*self._ranges[0].follow(wrapped(angles, 360), clock), say("Angle"), "°")
         above = Graph(ui, upper, time, y, labels_x=False)
         y = Axis(*self._ranges[1].follow(speeds, clock), say("Angular speed"), "°/s")
         below = Graph(ui, area, time, y)

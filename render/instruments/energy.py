@@ -17,7 +17,7 @@ from render.window.loop import Frame
 from sim.chain import Floats
 from sim.sample import Sample
 
-_ROUNDING = 1e-13
+_ROUNDING = 1e-13  # of the hanging chain's energy; anything smaller is shown as zero
 
 
 def _energies(of: Sample | Track) -> Floats:
@@ -37,8 +37,7 @@ class EnergyPanel(Panel):
     @property
     def rows(self) -> Floats:
         """Time and the five energies. Gravity's counts from hanging, so that small swings show."""
-        chain = self.session.simulation.chain
-        depth = chain.gravity * float(chain.carried_moments.sum())
+        depth = -self.session.simulation.chain.hanging_potential
         rows = self.trace.rows.copy()
         raised = rows[:, 2:4] + depth
         rows[:, 2:4] = np.where(np.abs(raised) < _ROUNDING * abs(depth), 0.0, raised)

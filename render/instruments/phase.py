@@ -13,6 +13,7 @@ from render.play.history import Track
 from render.play.session import Session
 from render.widgets.ui import Look, Ui
 from render.window.loop import Frame
+from sim.angles import wrapped
 from sim.chain import Floats
 from sim.sample import Sample
 
@@ -55,7 +56,7 @@ class PhasePanel(Panel):
         option, values = self.picker.chosen[slot], self.trace.rows[:, 1 + slot]
         if self._is_angle(option):
             name, unit = look.say("Angle of link {number}"), "°"
-            values = (values + 180) % 360 - 180
+            values = wrapped(values, 360)
         else:
             name, unit = look.say("Angular speed of link {number}"), "°/s"
         low, high = self._ranges[slot].follow(values, self.session.elapsed)

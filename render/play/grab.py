@@ -38,11 +38,6 @@ class Grab:
         return Hand(*self.spot, (x, y), (vx, vy), time, pace)
 
 
-def wrapped(theta: Floats) -> Floats:
-    """Angles brought between -π and π. Those already there keep every digit."""
-    return np.asarray(theta - math.tau * np.round(theta / math.tau))
-
-
 class Pose:
     """One link being turned about its hinge."""
 

@@ -11,11 +11,12 @@ import numpy as np
 
 from presets.errors import PresetError
 from presets.schema import Preset, Theme
-from render.play.grab import Grab, Pose, Spot, wrapped
+from render.play.grab import Grab, Pose, Spot
 from render.play.history import History, Moment, Origin
 from render.play.pointer_path import PointerPath
 from render.play.swarm import Swarm
 from render.play.trail import Trail
+from sim.angles import wrapped
 from sim.chain import Floats
 from sim.errors import SimulationError
 from sim.sample import Sample

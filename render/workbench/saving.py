@@ -14,9 +14,9 @@ from presets.schema import Preset
 from presets.writer import file_stem, save_preset
 from render.draw.text import wrapped
 from render.panels.panel import Panel
-from render.play.grab import wrapped as within_a_turn
 from render.play.session import Session
 from render.widgets.ui import ROW, Ui, cut_bottom, cut_top
+from sim.angles import wrapped as within_a_turn
 
 _STARTS = {False: "Its starting pose", True: "This very moment"}
 

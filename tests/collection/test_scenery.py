@@ -87,4 +87,5 @@ def test_scenery_copes_with_odd_worlds(scenery, world):
     text = f"links: [{{length: 1, mass: 1, repeat: 2}}]\nscenery: {scenery}\n{world}"
     session = Session(parse_preset(text))
     run(session, 0.5)
-    assert drawn(session).any() or "offset" in world
+    is_far_away = scenery == "torso" and "offset" in world  # it stands on the axis
+    assert drawn(session).any() != is_far_away

@@ -81,6 +81,7 @@ def test_options_are_read_like_numbers_in_presets():
         ("simulate double --rate 1,000", "1,000"),
         ("simulate double --rate 1e200 --duration 1e200", "rows"),
         ("simulate double --step 0", "--step"),
+        ("simulate double --step 1e-12", "1e-09 s or more"),
         ("simulate double --tolerance 1e-30", "1e-15"),
         ("simulate double --tolerance 1e-9 --step 0.01", "not allowed"),
         ("simulate double --links 0", "--links"),

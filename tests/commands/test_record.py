@@ -11,12 +11,12 @@ import pygame
 import pytest
 from PIL import Image, ImageSequence
 
-from presets.library import parse_preset
+from presets.library import load_preset, parse_preset
 from render.export import film
 from render.export.film import frames, still
 from render.export.gif import write_gif
-from render.export.image import save_png
 from render.export.mp4 import write_mp4
+from render.scene.scenery import race
 from tests.support.cli import PROGRAM, running, swingchain, wait_for
 from tests.support.folders import ROOT
 
@@ -226,9 +226,8 @@ def test_an_interrupted_film_leaves_the_old_file(folder, name):
     assert [path.read_text() for path in folder.iterdir()] == ["old"]
 
 
-def test_save_png_can_refuse_to_overwrite(tmp_path):
-    picture = still(PRESET, "", SIZE, 0.2)
-    save_png(picture, tmp_path / "a.png", overwrite=False)
-    with pytest.raises(FileExistsError):
-        save_png(pygame.Surface((1, 1)), tmp_path / "a.png", overwrite=False)
-    assert np.array_equal(decoded(tmp_path / "a.png")[0][0], levels(picture))
+def test_a_still_shows_the_whole_race_however_slow_the_computer(monkeypatch):
+    preset = load_preset("falling-chain")
+    *_, last = frames(preset, "", SIZE, 60, 4)
+    monkeypatch.setattr(race, "_BUDGET", 0.0)
+    assert np.abs(levels(still(preset, "", SIZE, 4)) - levels(last)).max() <= 1

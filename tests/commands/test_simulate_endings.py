@@ -8,7 +8,7 @@ import time
 import pytest
 
 from render.commands.interrupts import catch_interrupts
-from tests.support.cli import PATIENCE, running, swingchain, wait_for
+from tests.support.cli import PATIENCE, heed_signals, running, swingchain, wait_for
 
 ENDLESS = ("simulate", "double", "--duration", "1e9")
 posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals, limits or pipes")
@@ -52,18 +52,13 @@ def test_a_pipe_closed_from_the_start_leaves_the_status_as_it_is(arguments, stat
 @posix
 @pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP"])
 def test_a_request_to_stop(name, old):
-    number = getattr(signal, name)
-
-    def heed_the_signal():  # A test run in the background inherits it as ignored.
-        signal.signal(number, signal.SIG_DFL)
-
-    with running(*ENDLESS, "-o", old, preexec_fn=heed_the_signal) as process:
+    with running(*ENDLESS, "-o", old, preexec_fn=heed_signals) as process:
         wait_for(
             lambda: any(path.stat().st_size > 1000 for path in old.parent.iterdir()),
             "rows",
             process=process,
         )
-        process.send_signal(number)
+        process.send_signal(getattr(signal, name))
         assert process.communicate(timeout=PATIENCE) == ("", "swingchain: interrupted\n")
         assert process.returncode == 1
 

@@ -8,7 +8,7 @@ import pytest
 from sim import Chain, Drag, Link, Simulation, SimulationError
 from sim.hand import Hand
 from tests.support.oracle import Oracle
-from tools.accuracy import bobs, relative_drift, released, rods, short_chains
+from tools.physics_measures import bobs, relative_drift, released, rods, short_chains
 
 LOSSY = Link(0.6, 0.5, 0.4, bob_drag=Drag(0.05, 0.03), rod_drag=Drag(0.02, 0.04), friction=0.01)
 SPIN = {"spin_rate": 3.0, "spin_offset": 0.2}

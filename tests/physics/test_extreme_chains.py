@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from sim import Chain, Drag, Link, Simulation, SimulationError
 from sim.simulation import TICK
-from tools.accuracy import bobs, released, rods
+from tools.physics_measures import bobs, released, rods
 
 pytestmark = pytest.mark.filterwarnings("error")
 

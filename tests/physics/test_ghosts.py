@@ -17,7 +17,7 @@ from sim.kernels.lanes import LANES
 from sim.kernels.trig import quick_sincos
 from sim.simulation import Simulation
 from tests.support.oracle import Oracle
-from tools.accuracy import FORCES, bobs, fan, forced_chain, ghost_errors, rods
+from tools.physics_measures import FORCES, bobs, fan, forced_chain, ghost_errors, rods
 
 TIMES = np.arange(1, 31) / 60
 

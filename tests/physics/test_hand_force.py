@@ -8,7 +8,7 @@ import pytest
 
 from sim import Chain, Link
 from sim.hand import Hand
-from tools.accuracy import bobs, hand_errors, lead, point_of, released, rods
+from tools.physics_measures import bobs, hand_errors, lead, point_of, released, rods
 
 CHAINS = {
     "1 bob": bobs(1),

@@ -10,7 +10,7 @@ import pytest
 from presets.library import load_preset
 from sim import Chain, Drag, Link, Simulation
 from tests.support.oracle import Oracle
-from tools.accuracy import REFERENCE, convergence_orders, recording_error, reference_errors
+from tools.physics_measures import REFERENCE, convergence_orders, recording_error, reference_errors
 
 RECORDINGS = Path(__file__).parents[3] / "shared" / "recordings"
 CASES = ["damped-triple", "everything", "point-masses", "rope", "shaken-triple", "turning-arm"]

@@ -8,7 +8,7 @@ import pytest
 from sim import Chain, Drag, Link, Simulation
 from sim.hand import Hand
 from sim.simulation import TICK
-from tools.accuracy import released, rods
+from tools.physics_measures import released, rods
 
 
 def bits(sample):

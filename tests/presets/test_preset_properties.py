@@ -8,7 +8,6 @@ from presets.library import parse_preset
 from presets.schema import Preset
 from presets.writer import dump_preset
 
-SEEDED = settings(derandomize=True, deadline=None, max_examples=200, database=None)
 SAMPLE = (Path(__file__).parents[1] / "data/formats/v1/every-unit.yaml").read_bytes()
 PIECES = [
     *(sign.encode() for sign in "\n\t\r\0 :-,#&*!|>?%@`'\"\\{}[]“”\xa0\ufeff"),
@@ -70,19 +69,19 @@ def loads_or_is_refused(data):
     return parse_preset(dump_preset(preset)) == preset
 
 
-@SEEDED
+@settings(max_examples=200)
 @given(presets)
 def test_save_then_load_is_the_identity(preset):
     assert parse_preset(dump_preset(preset).encode()) == preset
 
 
-@SEEDED
+@settings(max_examples=200)
 @given(st.binary() | st.text() | st.lists(st.sampled_from(PIECES)).map(b"".join))
 def test_any_bytes_load_or_are_refused(data):
     assert loads_or_is_refused(data)
 
 
-@settings(SEEDED, max_examples=500)
+@settings(max_examples=500)
 @given(
     st.lists(
         st.tuples(st.integers(0, len(SAMPLE)), st.integers(0, 12), st.sampled_from(PIECES)),

@@ -100,14 +100,14 @@ def test_sizes():
             parse_size(text)
 
 
-@settings(derandomize=True, deadline=None, max_examples=300)
+@settings(max_examples=300)
 @given(st.floats(allow_nan=False, allow_infinity=False))
 def test_every_float_reads_back_exactly(value):
     assert parse_quantity(repr(value), q.LENGTH) == value
     assert parse_quantity(f"{value!r} m", q.LENGTH) == value
 
 
-@settings(derandomize=True, deadline=None, max_examples=500)
+@settings(max_examples=500)
 @given(st.text("0123456789.,_' -+eEx×^*/()⁻³½πmsgrad°%", max_size=12), st.sampled_from(KINDS))
 def test_any_text_gives_a_finite_number_or_says_what_was_found(text, kind):
     try:

@@ -3,16 +3,15 @@
 import csv
 import io
 import os
+import signal
 import subprocess
-import sys
 import time
 from contextlib import contextmanager
 
 import numpy as np
 
-from tests.support.folders import ROOT
+from tools.processes import PROGRAM
 
-PROGRAM = (sys.executable, str(ROOT / "main.py"))
 PATIENCE = 240  # s: only a hang takes this long, even with a first compile on a busy machine
 _DISPLAY_VARIABLES = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")
 
@@ -21,6 +20,12 @@ def environment(extra=None):
     """The tests' environment with no display, so that no window opens on the user's desktop."""
     kept = {name: value for name, value in os.environ.items() if name not in _DISPLAY_VARIABLES}
     return {**kept, "PYTHONIOENCODING": "utf-8", **(extra or {})}
+
+
+def heed_signals():
+    """A `preexec_fn`. Tests that run in the background, or under nohup, inherit some as ignored."""
+    for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+        signal.signal(number, signal.SIG_DFL)
 
 
 def _settings(env, popen):

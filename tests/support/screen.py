@@ -14,6 +14,7 @@ from dataclasses import dataclass
 import pytest
 
 from tests.support.cli import PATIENCE, environment, running, wait_for
+from tools.virtual_screen import display_variables, x_server
 
 
 @dataclass
@@ -22,12 +23,7 @@ class Screen:
 
     @property
     def env(self):
-        """What a program needs to open its window here. An accelerated flip is slow in Xvfb."""
-        return {
-            "DISPLAY": self.display,
-            "SDL_VIDEODRIVER": "x11",
-            "SDL_FRAMEBUFFER_ACCELERATION": "0",
-        }
+        return display_variables(self.display)
 
     def xdotool(self, *arguments, check=True):
         return subprocess.run(
@@ -90,17 +86,8 @@ def xvfb():
     """One server for the whole run. Tests ask for `screen`."""
     if missing := [tool for tool in ("Xvfb", "xdotool") if shutil.which(tool) is None]:
         (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs {' and '.join(missing)}")
-    reader, writer = os.pipe()
-    command = f"Xvfb -displayfd {writer} -screen 0 1920x1080x24 -nolisten tcp -noreset".split()
-    with subprocess.Popen(command, pass_fds=[writer], stderr=subprocess.DEVNULL) as server:
-        try:
-            os.close(writer)
-            with os.fdopen(reader) as announcement:
-                number = announcement.readline().strip()
-            assert number, "Xvfb did not start"
-            yield Screen(f":{number}")
-        finally:
-            server.terminate()
+    with x_server("1920x1080") as display:
+        yield Screen(display)
 
 
 @pytest.fixture

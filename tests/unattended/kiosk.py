@@ -1,10 +1,9 @@
 """A running exhibit, seen from outside as a technician sees it."""
 
 import json
-import os
 import signal
 import subprocess
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -62,27 +61,3 @@ def kiosk(state, *arguments, env=DUMMY, size=("--size", "480x360"), **settings):
         "exhibit", *arguments, *size, "--state-dir", state, env=env, **settings
     ) as process:
         yield Kiosk(process, state)
-
-
-def is_alive(pid):
-    """An orphan that has ended stays a zombie where nothing collects it, as in a container."""
-    with suppress(FileNotFoundError, ProcessLookupError):
-        return Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[0] != "Z"
-    return False
-
-
-@contextmanager
-def x_server(display=None):
-    """An X server that a test may end. Yields its process and its display's name."""
-    reader, writer = os.pipe()
-    options = f"-displayfd {writer} -screen 0 800x600x24 -nolisten tcp -noreset".split()
-    command = ["Xvfb", *([display] if display else []), *options]
-    with subprocess.Popen(command, pass_fds=[writer], stderr=subprocess.DEVNULL) as server:
-        try:
-            os.close(writer)
-            with os.fdopen(reader) as announcement:
-                number = announcement.readline().strip()
-            assert number, "Xvfb did not start"
-            yield server, f":{number}"
-        finally:
-            server.terminate()

@@ -2,6 +2,7 @@
 
 import csv
 import json
+import os
 import sys
 import time
 from datetime import date, datetime, timedelta
@@ -9,7 +10,9 @@ from datetime import date, datetime, timedelta
 import pytest
 
 from tests.support.screen import Screen, Window
-from tests.unattended.kiosk import is_alive, kiosk, x_server
+from tests.unattended.kiosk import kiosk
+from tools.processes import is_alive
+from tools.virtual_screen import x_server
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs X11 and /proc")
 
@@ -84,17 +87,18 @@ def test_it_closes_and_opens_afresh_in_one_process(tmp_path):
 
 @pytest.mark.usefixtures("xvfb")  # which skips the test where there is no Xvfb
 def test_it_waits_for_a_display_at_the_start_and_after_losing_it(tmp_path):
-    with x_server() as (_, display):
-        pass  # now a number of our own that nothing is using
+    # Other servers take the lowest free number, so none takes this one while ours is down.
+    with x_server("800x600", f":{1000 + os.getpid() % 30_000}") as display:
+        pass  # it started, so the number is free
     with kiosk(tmp_path, env=Screen(display).env) as exhibit:
         assert "no display" in exhibit.process.stderr.readline()
         exhibit.logged("no display")
         log = exhibit.read("exhibit.log")
         time.sleep(2)
         assert (exhibit.read("exhibit.log"), exhibit.read("status.json")) == (log, "")
-        with x_server(display):
+        with x_server("800x600", display):
             assert exhibit.status()["restarts"] == 0
         assert "no display" in exhibit.process.stderr.readline()
-        with x_server(display):
+        with x_server("800x600", display):
             assert exhibit.status(lambda status: status["restarts"])["restarts"] == 1
             assert exhibit.stop() == ""

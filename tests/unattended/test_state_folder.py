@@ -10,9 +10,15 @@ import pytest
 
 from render.unattended.state import StateFolder
 from render.unattended.usage import add_visits
-from tests.support.cli import wait_for
+from tests.support.cli import PATIENCE, wait_for
 
 DAY, NEXT_DAY = date(2030, 1, 31), date(2030, 2, 1)
+
+
+@pytest.fixture(autouse=True)
+def patient_close(monkeypatch):
+    """Closing gives up on a slow disk, and a busy machine must not pass for one."""
+    monkeypatch.setattr("render.unattended.state._LAST_WRITES", PATIENCE)
 
 
 def test_visits_add_up_by_day_and_preset(tmp_path):
@@ -57,10 +63,8 @@ def test_the_logs_are_bounded_and_keep_the_newest(tmp_path):
     with closing(StateFolder(tmp_path, print)) as state:
         for number in range(80):
             state.log(logging.INFO, f"{'x' * 100_000} line {number}")
-        state.set_status({})
-        wait_for(lambda: len(list(tmp_path.glob("exhibit.log*"))) == 5, "rotation")
     sizes = [path.stat().st_size for path in tmp_path.glob("exhibit.log*")]
-    assert len(sizes) <= 5
+    assert len(sizes) == 5
     assert max(sizes) <= 1_000_000
     assert (tmp_path / "exhibit.log").read_text().endswith("line 79\n")
 

@@ -7,8 +7,9 @@ import time
 
 import pytest
 
-from tests.support.cli import swingchain, wait_for
-from tests.unattended.kiosk import DUMMY, is_alive, kiosk
+from tests.support.cli import heed_signals, swingchain, wait_for
+from tests.unattended.kiosk import DUMMY, kiosk
+from tools.processes import is_alive
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="looks at processes in /proc")
 
@@ -114,7 +115,7 @@ def test_a_suspended_machine_is_no_hang(tmp_path):
 @pytest.mark.parametrize("number", ["SIGTERM", "SIGINT"])
 @pytest.mark.parametrize("child", ["starting", "drawing", "stopped"])
 def test_a_signal_stops_both(tmp_path, number, child):
-    with kiosk(tmp_path) as exhibit:
+    with kiosk(tmp_path, preexec_fn=heed_signals) as exhibit:
         pid = exhibit.child() if child == "starting" else exhibit.status()["pid"]
         if child == "stopped":
             os.kill(pid, signal.SIGSTOP)

@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from presets.library import load_preset, user_folder
-from tests.support.cli import read_table, swingchain
+from tests.support.cli import read_table, swingchain, wait_for
 from tests.support.logged import logged_window
 from tools.player import workbench
 
@@ -14,8 +14,7 @@ def test_rewinding_plays_on_exactly(bench):
     session = bench.session
     end = session.now
     assert end.time - session.history.moments[0].sample.time >= 30
-    slider = bench.place("toolbar", "rewind") if bench.router.controls else None
-    assert slider is None, "the toolbar should have faded"
+    assert not bench.router.controls, "the toolbar should have faded"
     bench.click("toolbar", "rewind")
     assert session.paused
     assert 10 < end.time - session.now.time < 20
@@ -97,6 +96,14 @@ def test_the_throw_is_saved_as_the_table_of_simulate(bench):
 def test_build_save_and_reopen_with_a_real_mouse(screen, home, tmp_path):
     """An invisible twin of the window, clicked in step with it, tells where each control is."""
     size = "--size", "1280x720", "--paused"
+
+    def logged_frames():
+        return sum(path.read_bytes().count(b"\n") for path in tmp_path.glob("log*.csv"))
+
+    def let_frames_pass(count):
+        goal = logged_frames() + count
+        wait_for(lambda: logged_frames() >= goal, "frames")
+
     with (
         workbench("double", paused=True) as twin,
         logged_window(screen, tmp_path / "log.csv", *size) as (window, log),
@@ -105,7 +112,9 @@ def test_build_save_and_reopen_with_a_real_mouse(screen, home, tmp_path):
         def click(*key):
             window.move(5, 5)
             window.move(*twin.place(*key).center)
-            screen.xdotool("sleep", 0.4, "click", 1, "sleep", 0.3)
+            let_frames_pass(20)  # the toolbar may have to fade in
+            screen.xdotool("click", 1)
+            let_frames_pass(15)
             if key != ("save", "save"):
                 twin.click(*key)
 

@@ -72,8 +72,11 @@ def test_a_whole_drag_of_a_slider_is_one_step_of_undo(editing):
 
 def test_the_keyboard_alone_reaches_a_slider(bench):
     bench.key("e")
-    while bench.router.focused != ("editor", ("bob_mass", "slider")):
-        bench.key("tab")
+    wanted = "editor", ("bob_mass", "slider")
+    for _ in range(len(bench.router.controls)):
+        if bench.router.focused != wanted:
+            bench.key("tab")
+    assert bench.router.focused == wanted
     bench.key("right")
     assert 2 < bench.session.preset.links[0].bob_mass < 2.5
 

@@ -4,9 +4,9 @@ from functools import partial
 
 import numpy as np
 
-from tools.accuracy import rods
 from tools.benchmark.measure import best_times
 from tools.benchmark.step import released
+from tools.physics_measures import rods
 
 _COUNTS = (10, 20, 50, 100, 200, 500, 1000)
 _LINK_STEPS = 200_000

@@ -8,9 +8,9 @@ import numpy as np
 
 from sim.chain import Chain, Floats
 from sim.simulation import Simulation
-from tools.accuracy import bobs, rods
 from tools.benchmark.measure import best_times, require_agreement
 from tools.benchmark.mujoco_chain import MujocoChain
+from tools.physics_measures import bobs, rods
 
 STEP = 2.0**-13  # s
 _AGREEMENT = 1e-9  # rad; the method and the step are the same, so only rounding differs

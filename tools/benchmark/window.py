@@ -2,22 +2,22 @@
 
 import argparse
 import csv
-import os
 import shutil
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
 import numpy as np
 
-MAIN = Path(__file__).resolve().parents[2] / "main.py"
+from tools.processes import PROGRAM, resident_megabytes
+from tools.virtual_screen import virtual_screen
+
 _BUDGET = 16.7  # ms for a frame
 _PATIENCE = 180.0  # s beyond a run's duration, which is enough to compile the kernels
 
@@ -82,7 +82,7 @@ def play(case: Case, seconds: float) -> Run:
         log = Path(folder, "frames.csv")
         options = [*case.arguments, "--duration", str(duration), "--log", str(log)]
         started = time.perf_counter()
-        with subprocess.Popen([sys.executable, MAIN, "run", *options], env=environment) as process:
+        with subprocess.Popen([*PROGRAM, "run", *options], env=environment) as process:
             try:
                 press = partial(_press, case.keys, environment)
                 moved, samples = _watch(process, log, started + duration + _PATIENCE, press)
@@ -122,32 +122,9 @@ def _watch(
     return moved, samples
 
 
-def resident_megabytes(pid: int) -> float:
-    pages = int(Path(f"/proc/{pid}/statm").read_text().split()[1])
-    return pages * os.sysconf("SC_PAGE_SIZE") / 1e6
-
-
 def _rows(log: Path) -> list[dict[str, str]]:
     text = log.read_text() if log.exists() else ""
     return list(csv.DictReader(text.split("\n")[:-1]))  # the last line may be half written
-
-
-@contextmanager
-def virtual_screen(size: str) -> Iterator[dict[str, str]]:
-    """The environment for a program that is to open its window on a new screen of this size."""
-    reader, writer = os.pipe()
-    command = f"Xvfb -displayfd {writer} -screen 0 {size}x24 -nolisten tcp -noreset".split()
-    with subprocess.Popen(command, pass_fds=[writer], stderr=subprocess.DEVNULL) as server:
-        try:
-            os.close(writer)
-            with os.fdopen(reader) as announcement:
-                number = announcement.readline().strip()
-            if not number:
-                raise SystemExit(f"Xvfb could not open a screen of {size}.")
-            video = {"SDL_VIDEODRIVER": "x11", "SDL_FRAMEBUFFER_ACCELERATION": "0"}
-            yield {**os.environ, **video, "DISPLAY": f":{number}"}
-        finally:
-            server.terminate()
 
 
 def main() -> None:
