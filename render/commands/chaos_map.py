@@ -29,7 +29,6 @@ def add_to(commands: Commands) -> None:
 
 
 def execute(options: argparse.Namespace) -> None:
-
     suffix = options.output.suffix.lower()
     if suffix not in (".png", ".npy"):
         raise BadInput(f"cannot write {options.output}: the name must end in .png or .npy")

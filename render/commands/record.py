@@ -83,7 +83,6 @@ def add_to(commands: Commands) -> None:
 
 
 def execute(options: argparse.Namespace) -> None:
-
     suffix = options.output.suffix.lower()
     if suffix not in FORMATS:
         raise BadInput(f"cannot write {options.output}: the name must end in .png, .mp4 or .gif")

@@ -21,6 +21,7 @@ class Control:
     wheel: Callable[[float, Point], object] | None = None  # notches, and where the mouse is
     commit: Callable[[str], object] | None = None  # typed text; raises ValueError to refuse it
     text: str = ""  # what typing starts from
+    submit: Callable[[], object] | None = None  # Enter after typing, in a dialog's main field
 
     @property
     def takes_focus(self) -> bool:

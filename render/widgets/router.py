@@ -58,6 +58,10 @@ class Router:
         self.focused = key
         self.revision += 1
 
+    def start_typing(self, key: Hashable, commit: Callable[[str], object], text: str) -> None:
+        self.entry = Entry(key, commit, text)
+        self.revision += 1
+
     def cancel(self) -> None:
         """Let go of everything without acting on it."""
         pressed, self._pressed = self._pressed, {}
@@ -131,8 +135,8 @@ class Router:
 
     def _activate(self, control: Control) -> None:
         if control.commit:
-            self.entry = Entry(control.key, control.commit, control.text)
-            self.revision += 1
+            if self.entry is None:  # a second click keeps what was typed
+                self.start_typing(control.key, control.commit, control.text)
         elif control.activate:
             self.attempt(control.activate)
 
@@ -171,6 +175,7 @@ class Router:
     def _type(self, entry: Entry, event: Key | Typed) -> bool:
         self.revision += 1
         kept = "" if entry.is_selected else entry.text
+        submit = control.submit if (control := self.find(entry.key)) else None
         if isinstance(event, Typed):
             entry.text, entry.is_selected = (kept + event.text)[:_LONGEST_ENTRY], False
         elif event.ctrl and event.key == pygame.K_v:
@@ -183,11 +188,14 @@ class Router:
             entry.is_selected = False
         elif event.key == pygame.K_ESCAPE:
             self.entry = None
+            return submit is None  # a dialog closes as well
         elif event.key in (*_ENTER, pygame.K_TAB) and self._finish_entry(entry):
             self.entry = None
             if event.key == pygame.K_TAB:
                 self.focused = entry.key
                 self._navigate(event)
+            elif submit:
+                self.attempt(submit)
         return True
 
     def _finish_entry(self, entry: Entry) -> bool:

@@ -170,10 +170,11 @@ class Ui:
         text: str,
         commit: Callable[[str], object],
         unit_text: str = "",
+        submit: Callable[[], object] | None = None,
     ) -> None:
         """A value that can be typed over, followed by its unit."""
         theme, unit = self.theme, self.unit
-        key = self.add(Control(name, rect, commit=commit, text=text))
+        key = self.add(Control(name, rect, commit=commit, text=text, submit=submit))
         typing = self.router.entry if self.router.entry and self.router.entry.key == key else None
         edge = theme.accent if typing else theme.muted if key == self.router.hovered else theme.line
         self.canvas.box(rect, 9 * unit, theme.background)

@@ -87,7 +87,8 @@ class Actions:
         except PresetError:  # a file may have a name that is nothing but signs
             self._saving.propose("pendulum")
         self.dock.open("save")
-        self.router.focus(("save", "save"))
+        self.router.focus(None)
+        self.router.start_typing(("save", "name"), self._saving.rename, self._saving.chosen_name)
 
     def save_motion(self) -> None:
         self.exports.save_motion(self.session.origin, self.session.now.time, self.source.name)

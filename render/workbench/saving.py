@@ -52,7 +52,7 @@ class Saving(Panel):
     def draw(self, ui: Ui, area: FRect) -> None:
         heading = ui.style(17, ui.theme.muted)
         ui.label(cut_top(area, 28 * ui.unit), "Name", heading)
-        ui.entry("name", ui.row(area), self.chosen_name, self._rename)
+        ui.entry("name", ui.row(area), self.chosen_name, self.rename, submit=self._save)
         ui.label(cut_top(area, 32 * ui.unit), "It will start from", heading)
         ui.choice(
             "start", ui.row(area), _STARTS, self._from_now, partial(setattr, self, "_from_now")
@@ -71,7 +71,7 @@ class Saving(Panel):
         ui.button("replace", left, partial(self._save, overwrite=True), "Replace it")
         ui.button("both", right, self._keep_both, "Keep both", on=True)
 
-    def _rename(self, text: str) -> None:
+    def rename(self, text: str) -> None:
         file_stem(text)  # refuses a name with nothing in it
         self.chosen_name, self._is_taken = " ".join(text.split()), False
 

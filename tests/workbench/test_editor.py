@@ -92,7 +92,6 @@ def test_a_save_never_overwrites_unless_told_to(editing):
     def save_as(name):
         editing.click("editor", "save")
         editing.enter(("save", "name"), name)
-        editing.click("save", "save")
 
     save_as("Mine")
     first = (user_folder() / "Mine.yaml").read_bytes()
@@ -104,6 +103,26 @@ def test_a_save_never_overwrites_unless_told_to(editing):
     save_as("Mine")
     editing.click("save", "replace")
     assert len(load_preset("Mine").links) == 4
+
+
+@pytest.mark.parametrize("finish", ["enter", "button"])
+def test_a_name_typed_straight_away_is_the_name_and_no_shortcut(editing, finish):
+    editing.click("editor", "save")
+    for letter in "temple":
+        editing.key(letter)
+        editing.post(pygame.TEXTINPUT, text=letter)
+    editing.click("save", "name")
+    editing.key("return") if finish == "enter" else editing.click("save", "save")
+    assert load_preset("temple").theme == "night"
+    assert list(editing.app.actions.dock.opened) == ["editor"]
+
+
+def test_one_escape_leaves_the_save_panel_with_nothing_saved(editing):
+    editing.click("editor", "save")
+    editing.key("escape")
+    assert list(editing.app.actions.dock.opened) == ["editor"]
+    assert not editing.app.finished
+    assert not user_folder().exists()
 
 
 def test_a_saved_moment_goes_on_as_the_chain_would_have(editing):
