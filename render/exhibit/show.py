@@ -53,45 +53,24 @@ class Show:
         """Those that the technician allows, and that have something to do."""
         session, say, allowed = self.session, self.language.say, self.programme.exhibit.controls
         playing = (say("Play"), "play") if session.paused else (say("Pause"), "pause")
-        has_others, speaks_more = len(self.programme) > 1, len(self._languages) > 1
         has_ghosts = session.swarm.is_shown and session.preset.ghosts.count > 0
-        offers = [
-            (
-                "presets",
-                has_others,
-                Button("previous", say("Previous"), "back", lambda: self.turn(-1)),
-            ),
-            ("restart", True, Button("restart", say("Restart"), "restart", self.restart)),
-            ("presets", has_others, Button("next", say("Next"), "forward", lambda: self.turn(1))),
-            ("pause", True, Button("pause", *playing, session.toggle_pause)),
-            (
-                "slow",
-                True,
-                Button("slow", say("Slow motion"), "slow", self._toggle_slow, session.speed < 1),
-            ),
-            (
-                "ghosts",
-                True,
-                Button("ghosts", say("Ghosts"), "ghosts", session.toggle_ghosts, has_ghosts),
-            ),
-            (
-                "map",
-                True,
-                Button(
-                    "map",
-                    say("Map"),
-                    "map",
-                    lambda: self.dock.toggle("map"),
-                    "map" in self.dock.places,
-                ),
-            ),
-            (
-                "language",
-                speaks_more,
-                Button("language", self._next_language().name, "language", self._change_language),
-            ),
-        ]
-        return [button for control, is_useful, button in offers if is_useful and control in allowed]
+        toggle_map, has_map = lambda: self.dock.toggle("map"), "map" in self.dock.places
+        buttons = (
+            Button("previous", say("Previous"), "back", lambda: self.turn(-1)),
+            Button("restart", say("Restart"), "restart", self.restart),
+            Button("next", say("Next"), "forward", lambda: self.turn(1)),
+            Button("pause", *playing, session.toggle_pause),
+            Button("slow", say("Slow motion"), "slow", self._toggle_slow, session.speed < 1),
+            Button("ghosts", say("Ghosts"), "ghosts", session.toggle_ghosts, has_ghosts),
+            Button("map", say("Map"), "map", toggle_map, has_map),
+            Button("language", self._next_language().name, "language", self._change_language),
+        )
+        names: set[str] = set(allowed)
+        if "presets" in allowed and len(self.programme) > 1:
+            names |= {"previous", "next"}
+        if len(self._languages) == 1:
+            names.discard("language")
+        return [button for button in buttons if button.name in names]
 
     def turn(self, step: int, fade: float = _QUICK_FADE) -> None:
         self._begin(self._playable(self.programme.move(step), step or 1), fade)
