@@ -85,6 +85,14 @@ def test_several_fingers_hold_several_links(opened):
         assert math.dist(player.joint(1), goals[1]) < 2 < math.dist(player.joint(3), goals[3])
 
 
+def test_the_technicians_way_out_is_no_visit(opened):
+    visits = []
+    with opened(visits=visits) as player:
+        player.key("left ctrl", "left shift", "q", mod=pygame.KMOD_CTRL | pygame.KMOD_SHIFT)
+        assert player.app.finished
+        assert visits == []
+
+
 def test_a_tap_counts_once(opened):
     visits = []
     with opened("[double, triple, single]", visits=visits) as player:
