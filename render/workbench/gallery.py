@@ -8,6 +8,7 @@ from pygame import FRect
 
 from presets.library import Entry, list_presets
 from render.draw.colour import mix
+from render.draw.text import wrapped
 from render.panels.panel import Panel
 from render.play.session import Session
 from render.widgets.control import Control
@@ -92,7 +93,8 @@ class Gallery(Panel):
         key = ui.add(Control(entry.name, tile, activate=partial(self._choose, entry.path)))
         is_current = entry.path == self._current()
         fill = mix(theme.control, theme.text, 0.15 * (key == ui.router.hovered))
-        ui.canvas.box(tile, 8 * unit, theme.accent if is_current else fill)
+        fill = theme.accent if is_current else fill
+        ui.canvas.box(tile, 8 * unit, fill)
         if made.picture:
             ui.canvas.surface.fill(made.background, room)
             ui.canvas.surface.blit(made.picture, made.picture.get_rect(center=room.center))
@@ -102,4 +104,10 @@ class Gallery(Panel):
             badge = ui.style(16, theme.accent, bold=True)
             ui.canvas.text("Yours", badge, (room.left + 6 * unit, room.top + 2 * unit))
         ink = theme.background if is_current else theme.text
-        ui.label(label.move(0, 2 * unit), made.title, ui.style(17, ink, is_current), "center")
+        style = ui.style(17, ink, is_current)
+        lines = wrapped(made.title, style, label.width, 2)
+        if len(lines) > 1:  # the second line takes its room from the picture
+            label.union_ip(label.move(0, -style.line_height))
+            ui.canvas.surface.fill(fill, label)
+        top = label.centery + 2 * unit - len(lines) * style.line_height / 2
+        ui.canvas.paragraph(lines, style, (label.centerx, top), "midtop")

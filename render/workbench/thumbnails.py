@@ -22,6 +22,7 @@ from render.workbench.source import file_stamp
 from sim.errors import SimulationError
 
 _SECONDS, _FPS = 5.0, 8  # of play in each picture
+_SECONDS_TO_PART = 10.0  # for a preset about close starts that drift apart
 _MOST_GHOSTS = 800
 _LARGEST_MAP = 160  # cells a side
 _MOST_WORK = 0.35  # s; a costly chain is shown as far as it got
@@ -50,7 +51,8 @@ class Thumbnail:
         if "map" in preset.panels:
             yield from self._develop_map(session, scene.theme, side)
             return
-        seconds = min(_SECONDS * preset.time_scale, 0.6 * preset.replay or float("inf"))
+        shown = _SECONDS_TO_PART if "divergence" in preset.panels else _SECONDS
+        seconds = min(shown * preset.time_scale, 0.7 * preset.replay or float("inf"))
         work = 0.0
         while session.now.time < seconds and work < _MOST_WORK and not session.trouble:
             yield
