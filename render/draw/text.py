@@ -1,5 +1,6 @@
 """Text in the bundled font. It needs no kernel, so it can be shown while those compile."""
 
+import math
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
@@ -79,6 +80,19 @@ def wrapped(text: str, style: Style, width: float, most_lines: int = 12) -> tupl
     if len(lines) > most_lines:
         lines[most_lines - 1 :] = [shortened(" ".join(lines[most_lines - 1 :]), style, width)]
     return tuple(lines)
+
+
+@lru_cache(maxsize=20)
+def balanced(text: str, style: Style, width: float, most_lines: int = 12) -> tuple[str, ...]:
+    """Like `wrapped`, but in lines of similar lengths, so that no word stands alone."""
+    lines = wrapped(text, style, width, most_lines)
+    if len(lines) > 1:
+        even = sum(map(style.width, lines)) / len(lines)
+        for narrower in range(math.ceil(even), int(width), math.ceil(style.size)):
+            trial = wrapped(text, style, narrower, len(lines))
+            if " ".join(trial).split() == " ".join(lines).split():
+                return trial
+    return lines
 
 
 def forget_text() -> None:

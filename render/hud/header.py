@@ -8,7 +8,7 @@ import pygame
 from presets.schema import Preset
 from presets.texts import in_language
 from render.draw.canvas import Canvas
-from render.draw.text import BOLD, REGULAR, Style, wrapped
+from render.draw.text import BOLD, REGULAR, Style, balanced
 from render.draw.theme import Theme
 
 _NARROWEST_COLUMN = 270  # units; with less beside the chain, the words go above it
@@ -68,7 +68,7 @@ class Header:
         texts = words.title, words.caption, words.invitation
         most_lines = (3, 9, 4) if beside else (1, 2, 1) if cramped else (2, 4, 2)
         self._blocks = [
-            (wrapped(text, style, width, most), style)
+            (balanced(text, style, width, most), style)
             for text, style, most in zip(texts, styles, most_lines, strict=True)
             if text
         ]

@@ -6,7 +6,7 @@ import pytest
 from presets.library import list_presets
 from render.draw.canvas import Canvas
 from render.draw.surfaces import new_surface
-from render.draw.text import Style
+from render.draw.text import Style, balanced, wrapped
 from render.play.trail import Trail
 from sim.chain import Chain, Link
 from tests.support.stage import Stage, picture
@@ -58,6 +58,15 @@ def test_every_pixel_is_painted(size):
 def test_the_whole_reach_fits(size):
     scene = Stage("links: [{length: 3, mass: 1, angle: 90}]", size).scene
     assert scene.camera.radius + scene.art.radii[-1] <= min(size) / 2
+
+
+def test_a_caption_leaves_no_word_alone_on_its_last_line():
+    text, style = "The rules are simple, but nobody can predict it for long.", Style(20, WHITE)
+    width = style.width(text) - 5
+    assert wrapped(text, style, width)[-1] == "long."
+    first, second = balanced(text, style, width)
+    assert f"{first} {second}" == text
+    assert style.width(second) > 0.7 * style.width(first)
 
 
 def test_a_trail_fades_to_nothing():
