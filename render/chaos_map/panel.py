@@ -24,7 +24,8 @@ from render.window.loop import Frame
 from sim.errors import SimulationError
 
 _FULL_LOAD = 0.72  # of a frame, up to which the map fills the time that is spare
-_LEAST_WORK, _FIRST_WORK = 0.08, 0.25  # of a frame: always, and until there is a fair picture
+_LEAST_WORK, _FIRST_WORK = 0.08, 0.25  # of a frame: at least, and until there is a fair picture
+_OVERFULL = 0.85  # of a frame; above it the map works only in every other one
 _FAIR_PICTURE = 4  # tiles
 _REDRAW_EVERY = 0.1  # s, while it fills in
 _LINE, _GUTTER = 24, 48  # units; the gutter is wider when zoomed in, for the longer numbers
@@ -42,6 +43,7 @@ class MapPanel(Panel):
         self._atlas = Atlas(session.simulation.chain)
         self._trouble = ""
         self._worked = 0.0  # s, in the last frame
+        self._rests = False
         self._shown_at = 0.0
 
     def reset(self) -> None:
@@ -52,7 +54,8 @@ class MapPanel(Panel):
         self.is_working = not (atlas.is_complete or self._trouble)
         least = _FIRST_WORK if len(atlas.tiles) < _FAIR_PICTURE else _LEAST_WORK
         spare = (_FULL_LOAD - frame.load) * frame.period + self._worked
-        if self.is_working and self.picture:
+        self._rests = frame.load > _OVERFULL and not self._rests
+        if self.is_working and self.picture and not self._rests:
             try:
                 finished = atlas.work(
                     start + max(least * frame.period, min(spare, frame.period / 2))

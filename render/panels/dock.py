@@ -16,6 +16,7 @@ from render.window.loop import Frame
 _GAP, _NARROWEST = 12, 420  # units
 _MOST_OF_WIDTH, _MOST_OF_HEIGHT = 0.7, 0.56  # the rest stays for the chain
 _REDRAWS_PER_FRAME = 2  # live panels take turns, so that many cost no more than two
+_BUSY = 0.75  # of a frame; after a fuller one, only one panel is redrawn
 
 
 def _pack(panels: Sequence[Panel], columns: int, height: float) -> list[list[Panel]]:
@@ -62,6 +63,7 @@ class Dock:
         self.places: dict[str, pygame.Rect] = {}  # of those that are shown
         self._router, self._for_visitors = router, for_visitors
         self._cards: dict[str, Card] = {}  # the one that has waited longest for its turn first
+        self._is_busy = False
 
     @property
     def is_working(self) -> bool:
@@ -86,6 +88,7 @@ class Dock:
             panel.reset()
 
     def update(self, frame: Frame) -> None:
+        self._is_busy = frame.load > _BUSY
         for name in self.places:
             self.panels[name].update(frame)
 
@@ -131,6 +134,7 @@ class Dock:
         return pygame.Rect(area.topleft, size)
 
     def draw(self, canvas: Canvas, look: Look, turns: int = _REDRAWS_PER_FRAME) -> None:
+        turns = 1 if self._is_busy else turns
         waiting = [name for name in self._cards if name in self.places]
         waiting += [name for name in self.places if name not in self._cards]
         self._cards = {n: self._cards.get(n) or Card(n, self._router) for n in waiting}

@@ -8,6 +8,7 @@ _FRAMES = 20  # judged together, so that one hiccup changes nothing
 _OVERLOADED, _IDLE = 0.88, 0.33  # shares of the frame period
 _COARSEST_GLOW = 200  # px of light across the reach; the silk is mush below that
 _FEWEST_GHOSTS = 8
+_CHEAP_SWARM = 1000  # ghosts × links; fewer would spoil the silk, and save no time worth having
 _LAGGING = 0.12  # s of wall time
 _FIRST_PATIENCE = 20.0  # s of ease before stepping back up; it doubles each time, so never flickers
 
@@ -40,8 +41,10 @@ class Governor:
         if usual > _OVERLOADED and scene.glow_radius >= 2 * _COARSEST_GLOW:
             scene.coarseness += 1
         elif usual > _OVERLOADED or falling_behind:
-            many = session.preset.ghosts.count * session.swarm.share >= 2 * _FEWEST_GHOSTS
-            session.swarm.share /= 2 if many and not self._fixed else 1
+            half = session.preset.ghosts.count * session.swarm.share / 2
+            helps = falling_behind or half * len(session.preset.links) >= _CHEAP_SWARM
+            if helps and half >= _FEWEST_GHOSTS and not self._fixed:
+                session.swarm.share /= 2
         elif self._ease > self._patience:
             self._step_up()
 

@@ -31,6 +31,21 @@ def wait_for_modes(lab):
     pytest.fail("the modes never came")
 
 
+def test_every_panel_still_gets_its_turn_when_frames_are_overfull():
+    lab = Lab(chain(3), ["energy", "phase", "map"], (1920, 1080))
+    pictures = []
+    for frame in range(60):
+        lab.session.update(lab.period, lab.wall)
+        lab.dock.update(Frame(lab.period, lab.wall, load=2.0))
+        lab.draw()
+        if frame % 59 == 0:
+            places = lab.dock.places.values()
+            pictures.append(
+                [lab.canvas.surface.subsurface(r).copy().get_buffer().raw for r in places]
+            )
+    assert [before != after for before, after in zip(*pictures, strict=True)] == [True] * 3
+
+
 def test_the_catalogue():
     assert list(Lab(chain(1)).panels) == [*NAMES, "map"]
 

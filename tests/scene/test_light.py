@@ -148,15 +148,15 @@ def test_ghosts_and_quality_leave_the_main_chain_alone():
 
 
 @pytest.mark.parametrize("fixed", [False, True])
-def test_quality_steps_down_the_glow_and_then_the_ghosts(fixed):
-    stage = Stage(showpiece(), (1920, 1080))
+def test_quality_steps_down_the_glow_and_then_the_ghosts_while_that_helps(fixed):
+    stage = Stage(showpiece(2000), (1920, 1080))
     governor, steps = Governor(stage.scene, fixed_ghosts=fixed), []
-    for _ in range(70):
+    for _ in range(130):
         governor.update(1.1, 1 / 60)
         stage.frame()
         step = stage.scene.coarseness, sum(fan.ghosts.count for fan in stage.session.swarm.fans)
         steps += [step] * (step not in steps)
-    assert steps == [(0, 1000), (1, 1000), (1, 500), (1, 250)][: 2 if fixed else 4]
+    assert steps == [(0, 2000), (1, 2000), (1, 1000), (1, 500)][: 2 if fixed else 4]
 
 
 def test_one_slow_frame_changes_nothing_and_long_ease_restores_quality():
