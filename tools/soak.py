@@ -56,6 +56,8 @@ class Record:
         shared = [preset for preset in early if preset in late]
         before, after = (statistics.mean(means[p] for p in shared) for means in (early, late))
         print(f"Peak memory: {first:.1f} MB in the first tour, {later:.1f} MB after it")
+        samples = list(self.peaks.values())[:: max(1, round(last / 7))]
+        print("Its course, in MB:", ", ".join(f"{peak:.1f}" for peak in samples))
         print(f"CPU time a frame: {before:.2f} ms in the first third, {after:.2f} ms in the last")
         return later - first < _MOST_GROWTH and after < _MOST_CREEP * before
 
