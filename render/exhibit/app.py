@@ -88,6 +88,7 @@ class ExhibitApp:
             give_back_memory()
         show.update(frame)
         if show.fade:
+            give_back_memory()  # before the fade's picture and the new preset come on top
             self._dissolve.begin(self._display.surface(), show.fade)
             show.fade = 0.0
         if not show.presence.shows_cursor:
