@@ -78,15 +78,17 @@ def week(days: float) -> Record:
         gc.freeze()  # as the drawing process does
         while player.wall < days * _DAY:
             frames += 1
-            # Each preset is drawn in the first tour, so that it sets the mark for memory.
-            is_drawn = frames % _DRAWN == 0 or player.wall < tour_seconds
+            # The first tour sets the mark for memory, so all of it is drawn, up to and including
+            # the fade back into the first preset.
+            is_first_tour = player.wall < tour_seconds + tour.seconds
+            is_drawn = frames % _DRAWN == 0 or is_first_tour
             player.frame(_LEAP, draw=is_drawn)
             if is_drawn:
                 began = time.process_time()
                 player.frame()
                 cost = 1000 * (time.process_time() - began)
                 # Tours are pooled by the hour, so that this record does not itself grow much.
-                period = 0 if player.wall < tour_seconds + 60 else 1 + int(player.wall / 3600)
+                period = 0 if is_first_tour else 1 + int(player.wall / 3600)
                 record.add(period, player.app.preset_name, resident_megabytes(os.getpid()), cost)
             if player.wall > next_visit:
                 next_visit += _VISIT_EVERY
