@@ -37,9 +37,9 @@ def _encode(
     # The prefix keeps FFmpeg from reading a name with a colon as an address.
     with av.open(f"file:{path}", "w", format="mp4", options={"movflags": "+faststart"}) as file:
         stream = file.add_stream("libx264", rate=rate, options=dict(_X264))
-        stream.width, stream.height = size
-        stream.pix_fmt = "yuv420p"
         codec = stream.codec_context
+        codec.width, codec.height = size
+        codec.pix_fmt = "yuv420p"
         codec.color_primaries = codec.color_trc = codec.colorspace = _BT709
         codec.color_range = ColorRange.MPEG
         codec.thread_count, codec.thread_type = _THREADS, "FRAME"
