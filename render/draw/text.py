@@ -97,5 +97,5 @@ def balanced(text: str, style: Style, width: float, most_lines: int = 12) -> tup
 
 def forget_text() -> None:
     """Empty the caches, which otherwise fill slowly to some tens of megabytes."""
-    for cached in (rendered, shortened, wrapped, _open):
+    for cached in (rendered, shortened, wrapped, balanced, _open):
         cached.cache_clear()

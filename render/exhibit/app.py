@@ -14,7 +14,7 @@ from render.exhibit.hand_art import draw_hand
 from render.exhibit.layout import MARGIN, lay_out
 from render.exhibit.memory import give_back_memory, map_large_blocks_apart
 from render.exhibit.prompts import draw_prompt
-from render.exhibit.quit_key import is_quit_key, leads_to_quit_key
+from render.exhibit.quit_key import is_quit_key
 from render.exhibit.show import Show
 from render.hud.header import Header, Words, ui_unit
 from render.hud.notices import is_slowed
@@ -69,8 +69,6 @@ class ExhibitApp:
             event is Signal.QUIT and self._closable
         ):
             self.finished = True
-            return
-        if isinstance(event, Key) and leads_to_quit_key(event):  # a technician is no visitor
             return
         presence.notice(event, min(self._display.surface().size))
         if presence.is_visited and presence.quiet == 0:

@@ -5,6 +5,7 @@ import random
 
 import numpy as np
 
+from render.draw.easing import eased
 from render.play.grab import Spot
 from render.play.session import Session
 from sim.chain import Floats
@@ -14,11 +15,6 @@ _REACHING, _CARRYING, _LEAVING = 1.3, 1.5, 0.9  # s
 _WINGS = np.array([0.9, -1.25])  # in reaches: where the hand comes from
 _SWEEP, _NUDGE = math.radians(55), math.radians(9)
 _VIGOUR = 0.75  # of √(g·reach): the speed of the throw
-
-
-def _ease(share: float) -> float:
-    share = min(1.0, max(0.0, share))
-    return share * share * (3 - 2 * share)
 
 
 class DemoHand:
@@ -37,7 +33,7 @@ class DemoHand:
 
     @property
     def opacity(self) -> float:
-        return min(_ease(self._age / 0.5), _ease((self._end - self._age) / _LEAVING))
+        return min(eased(self._age / 0.5), eased((self._end - self._age) / _LEAVING))
 
     @property
     def is_done(self) -> bool:
@@ -54,7 +50,7 @@ class DemoHand:
         if self._caught_at is None:
             spot = Spot(len(chain) - 1, float(chain.lengths[-1]))
             tip, wings = spot.place(chain, session.now.theta), _WINGS * chain.reach
-            self.place = wings + (tip - wings) * _ease(self._age / _REACHING)
+            self.place = wings + (tip - wings) * eased(self._age / _REACHING)
             if held_for >= 0:
                 self._caught_at, self.is_holding = tip, True
                 session.press(_POINTER, spot, tip, wall)
@@ -74,7 +70,7 @@ class DemoHand:
         chain = self._session.simulation.chain
         radius, angle = math.hypot(*start), math.atan2(start[0], -start[1])
         carried, thrown = (
-            _ease(held_for / _CARRYING),
+            eased(held_for / _CARRYING),
             max(0.0, held_for - _CARRYING) / self._throwing,
         )
         if chain.is_shaken and start[1] > 0.8 * chain.reach:  # standing on its head: only nudge it

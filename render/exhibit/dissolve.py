@@ -3,6 +3,7 @@
 import pygame
 
 from render.draw.canvas import Canvas
+from render.draw.easing import eased
 
 
 class Dissolve:
@@ -23,6 +24,5 @@ class Dissolve:
 
     def draw(self, canvas: Canvas) -> None:
         if self._old is not None and self._old.size == canvas.rect.size:
-            share = self._left / self._length
-            self._old.set_alpha(round(255 * share * share * (3 - 2 * share)))
+            self._old.set_alpha(round(255 * eased(self._left / self._length)))
             canvas.surface.blit(self._old)

@@ -53,7 +53,6 @@ class Show:
         """Those that the technician allows, and that have something to do."""
         session, say, allowed = self.session, self.language.say, self.programme.exhibit.controls
         playing = (say("Play"), "play") if session.paused else (say("Pause"), "pause")
-        has_ghosts = session.swarm.is_shown and session.preset.ghosts.count > 0
         toggle_map, has_map = lambda: self.dock.toggle("map"), "map" in self.dock.places
         buttons = (
             Button("previous", say("Previous"), "back", lambda: self.turn(-1)),
@@ -61,7 +60,7 @@ class Show:
             Button("next", say("Next"), "forward", lambda: self.turn(1)),
             Button("pause", *playing, session.toggle_pause),
             Button("slow", say("Slow motion"), "slow", self._toggle_slow, session.speed < 1),
-            Button("ghosts", say("Ghosts"), "ghosts", session.toggle_ghosts, has_ghosts),
+            Button("ghosts", say("Ghosts"), "ghosts", session.toggle_ghosts, session.has_ghosts),
             Button("map", say("Map"), "map", toggle_map, has_map),
             Button("language", self._next_language().name, "language", self._change_language),
         )

@@ -136,7 +136,7 @@ class _Studio:
         if self._header:
             self._header.draw(self._canvas)
             self._overlays.draw(Ui(self._canvas, self._look, self._router), self._stage)
-            self._dock.draw(self._canvas, self._look, turns=len(self._dock.places))
+            self._dock.draw(self._canvas, self._look, take_turns=False)
             self._router.controls.clear()
         return self._canvas.surface
 

@@ -28,7 +28,7 @@ class Words:
 
     @staticmethod
     def of(preset: Preset, name: str, language: str = "en") -> "Words":
-        texts = preset.title, preset.caption, preset.invitation
+        texts = preset.texts().values()
         title, caption, invitation = (in_language(text, language) for text in texts)
         return Words(title or name, caption, invitation)
 

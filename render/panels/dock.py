@@ -63,7 +63,7 @@ class Dock:
         self.places: dict[str, pygame.Rect] = {}  # of those that are shown
         self._router, self._for_visitors = router, for_visitors
         self._cards: dict[str, Card] = {}  # the one that has waited longest for its turn first
-        self._is_busy = False
+        self._turns = _REDRAWS_PER_FRAME
 
     @property
     def is_working(self) -> bool:
@@ -88,7 +88,7 @@ class Dock:
             panel.reset()
 
     def update(self, frame: Frame) -> None:
-        self._is_busy = frame.load > _BUSY
+        self._turns = 1 if frame.load > _BUSY else _REDRAWS_PER_FRAME
         for name in self.places:
             self.panels[name].update(frame)
 
@@ -133,8 +133,8 @@ class Dock:
         size = (area.width, top - area.top) if upright else (left - area.left, area.height)
         return pygame.Rect(area.topleft, size)
 
-    def draw(self, canvas: Canvas, look: Look, turns: int = _REDRAWS_PER_FRAME) -> None:
-        turns = 1 if self._is_busy else turns
+    def draw(self, canvas: Canvas, look: Look, take_turns: bool = True) -> None:
+        turns = self._turns if take_turns else len(self.places)
         waiting = [name for name in self._cards if name in self.places]
         waiting += [name for name in self.places if name not in self._cards]
         self._cards = {n: self._cards.get(n) or Card(n, self._router) for n in waiting}

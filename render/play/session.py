@@ -64,10 +64,18 @@ class Session:
         return bool(self.grabs or self.poses)
 
     @property
+    def has_ghosts(self) -> bool:
+        return self.swarm.is_shown and self.preset.ghosts.count > 0
+
+    @property
+    def held_spots(self) -> list[Spot]:
+        holds: list[Grab | Pose] = [*self.grabs.values(), *self.poses.values()]
+        return [hold.spot for hold in holds]
+
+    @property
     def held_link(self) -> int:
         """The number, from 1, of the first link that is held or being posed; 0 for none."""
-        holds: list[Grab | Pose] = [*self.grabs.values(), *self.poses.values()]
-        return holds[0].spot.link + 1 if holds else 0
+        return spots[0].link + 1 if (spots := self.held_spots) else 0
 
     def load(self, preset: Preset) -> None:
         """Start another preset at its own pace."""

@@ -8,6 +8,7 @@ import numpy as np
 import pygame
 
 from render.draw.canvas import Canvas
+from render.draw.easing import eased
 from render.draw.theme import Theme
 from render.kernels import develop as film
 from render.kernels import light
@@ -16,6 +17,7 @@ from render.kernels.quads import CELL, Light
 from render.kernels.shapes import Pixels
 from render.scene.camera import Camera
 from sim.chain import Floats
+from sim.kernels.layout import aligned_zeros
 from sim.workers import THREADS, in_background, in_parallel
 
 _BLOOM_WEIGHTS = np.array([0.14, 0.1, 0.08, 0.07, 0.08]) / CELL**2  # narrowest first
@@ -26,16 +28,9 @@ _DITHER = np.repeat(
 ).astype(np.float32)
 
 
-def _smooth(share: Floats) -> Floats:
-    share = np.clip(share, 0, 1)
-    return share * share * (3 - 2 * share)
-
-
 def _dark(*shape: int) -> Light:
-    """Zeros that start on a cache line, as each strip of four pixels then does."""
-    spare = np.zeros(int(np.prod(shape)) + 16, dtype=np.float32)
-    skip = -spare.ctypes.data % 64 // 4
-    return spare[skip : skip + len(spare) - 16].reshape(shape)
+    """Whole pixels of zeros that start on a cache line, as each strip of four then does."""
+    return aligned_zeros(int(np.prod(shape)) // 2).view(np.float32).reshape(shape)
 
 
 class Layer:
@@ -146,12 +141,12 @@ class Glow:
         x, y, _ = self.lasting.view
         out = np.hypot(across * CELL - x, down * CELL - y) / self.radius
         border = np.minimum(np.minimum(down, rows - down), np.minimum(across, columns - across))
-        inside = _smooth(border * CELL / (0.1 * self.radius))
+        inside = eased(border * CELL / (0.1 * self.radius))
         reach, ambient = _dark(*grid), _dark(*grid)
-        reach[:] = (_smooth((_BLOOM_REACH - out) / 0.3) * inside)[..., None]
+        reach[:] = (eased((_BLOOM_REACH - out) / 0.3) * inside)[..., None]
         lift = np.subtract(self.theme.halo, self.theme.background)[::-1] / 255
         ambient[..., :3] = (
-            (_smooth(1 - out / _BLOOM_REACH) * inside)[..., None] * lift * film.TOE**0.5
+            (eased(1 - out / _BLOOM_REACH) * inside)[..., None] * lift * film.TOE**0.5
         )
         return reach, ambient
 

@@ -89,8 +89,7 @@ class Scene:
             self._take, self._wipe_until = take, self._seen[1] + _WIPE
 
         shine_ghosts(glow, session.swarm, preset.trail.exposure)
-        among_ghosts = preset.ghosts.count > 0 and session.swarm.is_shown
-        trail = self.theme, len(preset.traced_joints()), among_ghosts
+        trail = self.theme, len(preset.traced_joints()), session.has_ghosts
         if trail != self._trail_for:
             self._trail_art, self._trail_for = TrailArt(*trail), trail
         self._trail_art.shine(glow, session, self.camera.unit)
@@ -111,8 +110,7 @@ class Scene:
 
     def _draw_chain(self, canvas: Canvas) -> None:
         session, theme, theta = self.session, self.theme, self.session.now.theta
-        held = [grab.spot for grab in session.grabs.values()]
-        held += [pose.spot for pose in session.poses.values()]
+        held = session.held_spots
         hovered = [self.hovered] if self.hovered and self.hovered.link < len(theta) else []
         for grab in session.grabs.values():
             draw_tether(canvas, theme, self.camera, session, grab)

@@ -65,6 +65,8 @@ _FINGER_PHASES = {
     pygame.FINGERMOTION: Phase.MOVE,
     pygame.FINGERUP: Phase.UP,
 }
+# These count only as flags of another key. So Ctrl+Shift+Q begins no visit to an exhibit.
+_MODIFIERS = pygame.K_LCTRL, pygame.K_RCTRL, pygame.K_LSHIFT, pygame.K_RSHIFT
 _SIGNALS = {
     pygame.QUIT: Signal.QUIT,
     pygame.WINDOWCLOSE: Signal.QUIT,
@@ -88,7 +90,7 @@ def translate(
     if kind in _FINGER_PHASES:
         finger = getattr(event, "touch_id", 0), event.finger_id
         return Pointer(finger, _FINGER_PHASES[kind], (event.x * size[0], event.y * size[1]), time)
-    if kind == pygame.KEYDOWN:
+    if kind == pygame.KEYDOWN and event.key not in _MODIFIERS:
         held = getattr(event, "mod", 0)
         shift, ctrl = held & pygame.KMOD_SHIFT, held & (pygame.KMOD_CTRL | pygame.KMOD_GUI)
         return Key(event.key, getattr(event, "unicode", ""), bool(shift), bool(ctrl))

@@ -60,9 +60,9 @@ class _Inbox:
                     self.events.append(event)
 
     def wait_until(self, deadline: float) -> None:
-        while (left := deadline - time.perf_counter()) > 0:
+        while time.perf_counter() < deadline:
             self.look()
-            time.sleep(min(left, _POLL, max(0.0, deadline - time.perf_counter())))
+            time.sleep(min(_POLL, max(0.0, deadline - time.perf_counter())))
 
 
 def run_frames(

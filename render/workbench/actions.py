@@ -26,6 +26,7 @@ from sim.errors import SimulationError
 
 _NEWS, _COMPLAINT = 5.0, 8.0  # s on screen
 _MOST_PROBLEMS = 3
+_WIND = 0.25  # s of motion for one press
 
 
 @dataclass(frozen=True)
@@ -64,8 +65,10 @@ class Actions:
     def complain(self, text: str) -> None:
         self.tell(text, True, _COMPLAINT)
 
-    def rewind_by(self, seconds: float) -> None:
-        self.session.rewind(self.session.now.time - max(seconds, self.session.history.spacing))
+    def wind(self, step: int) -> None:
+        """Back (-1) or forward (1) through the history."""
+        session = self.session
+        session.rewind(session.now.time + step * max(_WIND, session.history.spacing))
 
     def toggle_popup(self, name: str) -> None:
         self.popup = "" if self.popup == name else name

@@ -14,7 +14,7 @@ _CHARACTERS: dict[str, Action] = {
     " ": lambda a: a.session.toggle_pause(),
     "r": lambda a: a.session.restart(),
     ".": lambda a: a.session.step(),
-    ",": lambda a: a.rewind_by(0.25),
+    ",": lambda a: a.wind(-1),
     "-": lambda a: a.session.change_speed(-1),
     "+": lambda a: a.session.change_speed(1),
     "=": lambda a: a.session.change_speed(1),

@@ -61,7 +61,7 @@ class Toolbar:
         bar.midbottom = window.centerx, round(window.bottom - 8 * unit)
         shown = tuple(actions.dock.places), actions.popup
         moments, ago = self._timeline()
-        stamp = shown, session.paused, session.speed, self._has_ghosts(), round(ago, 2), moments > 1
+        stamp = shown, session.paused, session.speed, session.has_ghosts, round(ago, 2), moments > 1
         self._bar.refresh(bar, look, stamp, self._draw_bar)
         self._bar.show(canvas, self.opacity)
         if actions.popup == "measure":
@@ -71,10 +71,6 @@ class Toolbar:
                 menu.clamp(window), look, (shown, id(session.preset)), self._draw_menu
             )
             self._menu.show(canvas)
-
-    def _has_ghosts(self) -> bool:
-        session = self._actions.session
-        return session.swarm.is_shown and session.preset.ghosts.count > 0
 
     def _timeline(self) -> tuple[int, float]:
         """How many moments are remembered, and how far back from the last the screen is, in s."""
@@ -103,7 +99,7 @@ class Toolbar:
         self._draw_speed(ui, next(cells))
         self._draw_rewind(ui, next(cells))
         ghosts = tool("ghosts", session.toggle_ghosts)
-        if self._has_ghosts():
+        if session.has_ghosts:
             ui.canvas.discs(ghosts.move(-12 * unit, 12 * unit).topright, 4 * unit, ui.theme.accent)
         tool("edit", partial(dock.toggle, "editor"), "editor" in dock.places)
         menu = tool("measure", partial(actions.toggle_popup, "measure"), actions.popup == "measure")
@@ -142,12 +138,11 @@ class Toolbar:
             first, last = span()
             session.rewind(first + share * (last - first))
 
-        def nudge(step: int) -> None:
-            session.rewind(session.now.time + step * max(0.25, session.history.spacing))
-
         first, last = span()
         rect = self._caption(ui, cell, f"{ago:.1f} s ago" if ago else "Rewind")
-        ui.slider("rewind", rect, 1 - ago / (last - first) if ago else 1.0, slide, nudge)
+        ui.slider(
+            "rewind", rect, 1 - ago / (last - first) if ago else 1.0, slide, self._actions.wind
+        )
 
     def _draw_menu(self, ui: Ui, area: FRect) -> None:
         actions, dock = self._actions, self._actions.dock

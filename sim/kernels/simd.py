@@ -107,7 +107,6 @@ def _chooser(comparison: str) -> Any:
 
 sqrt = _llvm_function("sqrt")
 absolute = _llvm_function("fabs")
-nearest_whole = _llvm_function("rint")
 larger = _chooser(">")  # both give their second argument if either is NaN
 smaller = _chooser("<")
 
