@@ -30,7 +30,7 @@ def main() -> None:
         try:
             PARTS[name]()
         except ModuleNotFoundError as error:
-            sys.exit(f"{name} needs {error.name}: pip install '.[bench]'")
+            sys.exit(f"{name} needs {error.name}: pip install --prefer-binary '.[bench]'")
         except DisagreementError as error:
             sys.exit(f"{name} failed: {error}")
 
