@@ -1,11 +1,12 @@
 """Make the documentation's pictures: `python -m tools.pictures [NAME ...]`.
 
-Each is the real workbench, played in an invisible window. To add one, write a function that takes
-the path to write and enter it in `pictures`. It needs the `video` extra, for Pillow.
+Each comes from the real product, played in an invisible window. To add one, write a function that
+takes the path to write and enter it in `pictures`. It needs the `plot` and `video` extras.
 """
 
 import argparse
 import io
+import subprocess
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -18,6 +19,7 @@ from presets.library import BUILTIN_FOLDER, load_preset
 from render.export.film import frames
 from render.export.gif import write_gif
 from tools.player import Player, exhibit, workbench
+from tools.processes import PROGRAM
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
 SIZE = 1280, 720
@@ -107,6 +109,14 @@ def animation(path: Path) -> None:
     write_gif(film, path, size, fps)
 
 
+def sheet_picture(path: Path) -> None:
+    """What `plot` writes, at 150 dpi and in 256 colours to keep the file small."""
+    subprocess.run([*PROGRAM, "plot", "damped-triple", "-o", str(path)], check=True)
+    with Image.open(path) as written:
+        sheet = written.convert("RGB").resize((1240, 1753), Image.Resampling.LANCZOS)
+    sheet.quantize(method=Image.Quantize.FASTOCTREE).save(path, optimize=True)
+
+
 def pictures() -> dict[str, Maker]:
     """What makes each picture, by its path under docs/images."""
     return {
@@ -117,6 +127,7 @@ def pictures() -> dict[str, Maker]:
         "editor.webp": partial(guide_picture, "damped-triple", "e", 6.0),
         "instruments.webp": partial(guide_picture, "double", "1 2 3 4 5", 9.7),
         "exhibit.webp": exhibit_picture,
+        "sheet.png": sheet_picture,
         **{f"presets/{name}.webp": partial(preset_picture, name) for name in MOMENTS},
     }
 
