@@ -4,10 +4,10 @@ import os
 import sys
 from collections.abc import Sequence
 
-from render.commands.console import prepare_console
-from render.commands.interrupts import catch_interrupts
-from render.commands.parser import parse
-from render.commands.report import report
+from render.cli.console import prepare_console
+from render.cli.interrupts import catch_interrupts
+from render.cli.parser import parse
+from render.cli.report import report
 
 __version__ = "0.1.0"
 

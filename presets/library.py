@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 import platformdirs
 
-from presets.document import parse_document, read_document
 from presets.errors import PresetError, suggestion
-from presets.fields import squashed
+from presets.reading.document import parse_document, read_document
+from presets.reading.fields import squashed
 from presets.schema import Preset
 
 DEFAULT_PRESET = "double"
@@ -38,7 +38,7 @@ BUILTIN_FOLDER = Path(__file__).parent / "builtin"
 SUFFIXES = (".yaml", ".yml")
 
 
-class Entry(NamedTuple):
+class PresetEntry(NamedTuple):
     name: str
     path: Path
     builtin: bool
@@ -49,14 +49,14 @@ def user_folder() -> Path:
     return platformdirs.user_data_path("swingchain", appauthor=False) / "presets"
 
 
-def list_presets() -> list[Entry]:
+def list_presets() -> list[PresetEntry]:
     """The built-in presets in the order of the tour, then the user's by name.
 
     A file that the user gave a built-in's name takes that one's place.
     """
     builtin, own = _files(BUILTIN_FOLDER), _files(user_folder())
     names = dict.fromkeys([*_in_tour_order(builtin), *own])
-    return [Entry(name, own.get(name) or builtin[name], name not in own) for name in names]
+    return [PresetEntry(name, own.get(name) or builtin[name], name not in own) for name in names]
 
 
 def builtin_names() -> list[str]:
@@ -113,7 +113,7 @@ def parse_preset(data: bytes | str, name: str = "preset") -> Preset:
     return parse_document(data, name, Preset)
 
 
-def _named(typed: str, entries: list[Entry]) -> Path | None:
+def _named(typed: str, entries: list[PresetEntry]) -> Path | None:
     exact = [entry.path for entry in entries if entry.name == typed]
     alike = [entry.path for entry in entries if squashed(entry.name) == squashed(typed)]
     return next(iter(exact or alike), None)

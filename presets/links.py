@@ -7,9 +7,9 @@ from typing import Annotated, Self
 from pydantic import AliasChoices, Field, model_validator
 
 from presets.errors import PresetError, RuleError
-from presets.fields import Count, Model, Quantity
 from presets.limits import MAX_LINKS
-from presets.quantities import (
+from presets.reading.fields import Count, Model, Quantity
+from presets.reading.quantities import (
     ANGLE,
     ANGULAR_SPEED,
     FRICTION,

@@ -10,7 +10,7 @@ import yaml
 
 from presets.errors import RuleError, quoted
 from presets.limits import MAX_PHRASES
-from presets.texts import Text, checked_text, in_language
+from presets.reading.texts import Text, checked_text, in_language
 
 Phrases = dict[str, str]  # translations by their English
 
@@ -38,10 +38,10 @@ def builtin_phrases() -> dict[str, Phrases]:
 
 def known_phrase(typed: str) -> str | None:
     """The program's phrase that this is, whatever its case, spacing and final dots."""
-    return _known_phrases().get(essence(typed))
+    return _known_phrases().get(phrase_key(typed))
 
 
-def lineage(code: str) -> list[str]:
+def code_and_parents(code: str) -> list[str]:
     """The language's codes from the widest to its own: zh, zh-Hant, zh-Hant-TW."""
     parts = code.split("-")
     return ["-".join(parts[: count + 1]) for count in range(len(parts))]
@@ -50,23 +50,23 @@ def lineage(code: str) -> list[str]:
 def translations(code: str, own: Mapping[str, Phrases]) -> Phrases:
     """All that is translated into a language, with the technician's `own` wording on top."""
     merged: Phrases = {}
-    for form in lineage(code):
+    for form in code_and_parents(code):
         merged |= builtin_phrases().get(form, {}) | own.get(form, {})
     return merged
 
 
-def by_essence(own: Mapping[str, Phrases]) -> dict[str, dict[str, str]]:
-    """A technician's phrases turned about: for the essence of each, its words by language."""
+def by_phrase_key(own: Mapping[str, Phrases]) -> dict[str, dict[str, str]]:
+    """A technician's phrases turned about: for the key of each, its words by language."""
     index: dict[str, dict[str, str]] = {}
     for code, phrases in own.items():
         for phrase, words in phrases.items():
-            index.setdefault(essence(phrase), {})[code] = words
+            index.setdefault(phrase_key(phrase), {})[code] = words
     return index
 
 
 def with_translations(text: Text, index: Mapping[str, dict[str, str]]) -> Text:
-    """A preset's text, and what an index from `by_essence` makes of its English."""
-    added = index.get(essence(in_language(text))) if text else None
+    """A preset's text, and what an index from `by_phrase_key` makes of its English."""
+    added = index.get(phrase_key(in_language(text))) if text else None
     return ({"en": text} if isinstance(text, str) else text) | added if added else text
 
 
@@ -104,10 +104,10 @@ def _checked_translation(english: str, typed: str) -> str:
 
 @cache
 def _known_phrases() -> dict[str, str]:
-    return {essence(phrase): phrase for part in english_phrases().values() for phrase in part}
+    return {phrase_key(phrase): phrase for part in english_phrases().values() for phrase in part}
 
 
-def essence(phrase: str) -> str:
+def phrase_key(phrase: str) -> str:
     """What is left of a phrase when case, spacing, typography and final dots are set aside."""
     plain = unicodedata.normalize("NFKC", phrase[:LONGEST_PHRASE]).casefold()
     return _SPACING_AND_QUOTES.sub("", plain).rstrip(".")

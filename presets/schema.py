@@ -8,7 +8,9 @@ import numpy as np
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from presets.errors import PresetError, RuleError, quoted, suggestion
-from presets.fields import (
+from presets.limits import FORMAT_VERSION, MAX_GHOST_LINKS, MAX_LINKS
+from presets.links import LinkSpec, expanded, share, within_limit
+from presets.reading.fields import (
     Choice,
     Count,
     Flag,
@@ -21,10 +23,16 @@ from presets.fields import (
     once_each,
     squashed,
 )
-from presets.limits import FORMAT_VERSION, MAX_GHOST_LINKS, MAX_LINKS
-from presets.links import LinkSpec, expanded, share, within_limit
-from presets.quantities import ACCELERATION, ANGLE, ANGULAR_SPEED, FREQUENCY, LENGTH, PLAIN, TIME
-from presets.texts import Text
+from presets.reading.quantities import (
+    ACCELERATION,
+    ANGLE,
+    ANGULAR_SPEED,
+    FREQUENCY,
+    LENGTH,
+    PLAIN,
+    TIME,
+)
+from presets.reading.texts import Text
 from sim.chain import EARTH_GRAVITY, Chain, Floats
 
 if TYPE_CHECKING:
@@ -80,7 +88,7 @@ class _Joints(Reader):
             ) from None
 
 
-class Trail(Model):
+class TrailSpec(Model):
     """The light that the chain leaves behind."""
 
     seconds: Annotated[float, Quantity(TIME, "not negative")] = Field(
@@ -92,7 +100,7 @@ class Trail(Model):
     exposure: Flag = Field(default=False, description="The trail never fades.")
 
 
-class Ghosts(Model):
+class GhostSpec(Model):
     """Copies of the chain that start almost alike."""
 
     count: Annotated[int, Count(0, MAX_GHOST_LINKS, "ghosts")] = Field(
@@ -132,8 +140,8 @@ class Preset(Model):
     time_scale: Annotated[float, Quantity(PLAIN, "positive")] = Field(
         default=1.0, description="Simulated seconds for each second in the window."
     )
-    trail: Trail = Trail.model_construct()
-    ghosts: Annotated[Ghosts, BeforeValidator(_with_usual_count)] = Ghosts.model_construct()
+    trail: TrailSpec = TrailSpec.model_construct()
+    ghosts: Annotated[GhostSpec, BeforeValidator(_with_usual_count)] = GhostSpec.model_construct()
     theme: Annotated[Theme, Choice()] = Field(default="night", description="The colours.")
     panels: Annotated[
         tuple[Annotated[Panel, Choice()], ...], Listed(100), AfterValidator(once_each)

@@ -10,11 +10,11 @@ from pathlib import Path
 from pydantic import BaseModel
 
 from presets.errors import PresetError, quoted
-from presets.fields import Quantity, squashed
 from presets.files import whole_file
 from presets.library import SUFFIXES, builtin_names, list_presets, parse_preset, user_folder
-from presets.quantities import PLANETS
-from presets.schema import Ghosts, Preset
+from presets.reading.fields import Quantity, squashed
+from presets.reading.quantities import PLANETS
+from presets.schema import GhostSpec, Preset
 
 _COMMENT_COLUMN = 26
 _PLAIN_TEXT = re.compile(r"[^\W\d_][\w .,;()'?!°/+-]*")
@@ -75,7 +75,7 @@ def _lines(model: BaseModel) -> Iterator[tuple[str, str]]:
     for name, field in type(model).model_fields.items():
         value = getattr(model, name)
         # Ghosts with no count would be read as the usual number of them.
-        always = name == "version" or (isinstance(model, Ghosts) and name == "count")
+        always = name == "version" or (isinstance(model, GhostSpec) and name == "count")
         if value == field.default and not always:
             continue
         if name == "links":

@@ -14,8 +14,9 @@ from sim.chain import Chain, Floats
 from sim.errors import SimulationError
 from sim.kernels import flips, lanes, layout
 from sim.kernels.lanes import LANES
+from sim.native.memory import aligned_zeros
+from sim.native.workers import THREADS, in_parallel
 from sim.simulation import default_tolerance
-from sim.workers import THREADS, in_parallel
 
 MAP_TOLERANCE = 1e-7
 _LINK_STEPS_PER_CALL = 2_500  # of whole blocks: half a millisecond between looks at the deadline
@@ -53,7 +54,7 @@ class FlipTimer:
         self._tolerance = max(MAP_TOLERANCE, 10 * default_tolerance(len(chain)))
         self._longest = layout.longest_lane_step(self._world, self._tolerance)
         size = lanes.memory_size(len(chain))
-        self._memories = [layout.aligned_zeros(size) for _ in range(threads)]
+        self._memories = [aligned_zeros(size) for _ in range(threads)]
         self.aim(np.empty((0, 2)))
 
     def aim(self, starts: Floats) -> None:

@@ -9,9 +9,10 @@ from numpy.typing import ArrayLike, NDArray
 from sim.chain import Chain, Floats
 from sim.kernels import lanes, layout
 from sim.kernels.lanes import LANES
+from sim.native.memory import aligned_zeros
+from sim.native.workers import THREADS, in_parallel
 from sim.sample import Sample
 from sim.simulation import LARGEST_ANGLE, TIGHTEST_TOLERANCE, default_tolerance
-from sim.workers import THREADS, in_parallel
 
 GHOST_TOLERANCE = 2e-6
 _SHORTEST_STEP = 2e-7  # s; a ghost that needs less is given up, so that it cannot stall the rest
@@ -68,7 +69,7 @@ class Ghosts:
         # A spare or dead lane mirrors the first living one of its block, and so costs no steps.
         sources = np.where(self._alive, np.arange(LANES), self._alive.argmax(axis=1)[:, None])
         sources += LANES * np.arange(blocks)[:, None]
-        memory = layout.aligned_zeros(blocks * lanes.BLOCK_STATES * 2 * len(chain) * LANES)
+        memory = aligned_zeros(blocks * lanes.BLOCK_STATES * 2 * len(chain) * LANES)
         rows = memory.reshape(blocks, lanes.BLOCK_STATES, 2, len(chain), LANES)
         for row, values in enumerate((angles, speeds)):
             rows[:, 0, row] = rows[:, 2, row] = values[sources].transpose(0, 2, 1)
@@ -81,7 +82,7 @@ class Ghosts:
         parts = min(blocks, 2 * threads, -(-blocks * len(chain) // _LINKS_PER_PART))
         parts = max(parts, min(blocks, threads)) if len(chain) > 4 else parts
         self._edges = [blocks * part // parts for part in range(parts + 1)]
-        self._memories = [layout.aligned_zeros(lanes.memory_size(len(chain))) for _ in range(parts)]
+        self._memories = [aligned_zeros(lanes.memory_size(len(chain))) for _ in range(parts)]
         self.aim([time])
 
     @staticmethod

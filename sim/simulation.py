@@ -13,6 +13,7 @@ from sim.errors import SimulationError
 from sim.hand import Hand, hand_table
 from sim.kernels import layout, single
 from sim.kernels.energy import energies
+from sim.native.memory import aligned_zeros
 from sim.sample import Sample
 
 TICK = 1 / 240  # s
@@ -147,7 +148,7 @@ class Simulation:
     def copy(self) -> "Simulation":
         """An independent simulation that goes on exactly as this one would."""
         twin = copy.copy(self)
-        twin._memory = layout.aligned_zeros(len(self._memory))
+        twin._memory = aligned_zeros(len(self._memory))
         twin._memory[:] = self._memory
         twin._clock, twin._hands = self._clock.copy(), self._hands.copy()
         return twin
@@ -176,7 +177,7 @@ class Simulation:
         self._next_hands = None
         self._span = -(-len(chain) // layout.VECTOR) * layout.VECTOR
         states = layout.MEMORY_STATES * (2 * self._span + layout.VECTOR)
-        self._memory = layout.aligned_zeros(states + (layout.SCRATCH_ROWS + 1) * self._span)
+        self._memory = aligned_zeros(states + (layout.SCRATCH_ROWS + 1) * self._span)
         self._theta[:] = _per_link(chain, theta, "theta")
         self._omega[:] = _per_link(chain, omega, "omega")
         if np.abs(self._theta).max() > LARGEST_ANGLE:

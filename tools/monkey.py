@@ -16,9 +16,9 @@ import numpy as np
 import pygame
 
 from presets.library import list_presets
+from render.apps.workbench.app import Workbench
 from render.draw.canvas import Point
-from render.window.events import MOUSE
-from render.workbench.app import Workbench
+from render.input import MOUSE
 from tools.player import Player, exhibit, workbench
 from tools.scratch_home import user_folders
 

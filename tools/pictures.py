@@ -16,8 +16,8 @@ import pygame
 from PIL import Image
 
 from presets.library import BUILTIN_FOLDER, load_preset
-from render.export.film import frames
-from render.export.gif import write_gif
+from render.apps.export.film import frames
+from render.apps.export.gif import write_gif
 from tools.player import Player, exhibit, workbench
 from tools.processes import PROGRAM
 

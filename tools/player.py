@@ -13,18 +13,18 @@ from unittest import mock
 
 import pygame
 
+from presets.exhibit.programme import Programme
 from presets.library import find_preset
-from presets.programme import Programme
+from render.apps.exhibit.app import ExhibitApp
+from render.apps.workbench.actions import Actions
+from render.apps.workbench.app import Workbench
+from render.apps.workbench.source import Source
 from render.draw.canvas import Canvas, Point
-from render.exhibit.app import ExhibitApp
+from render.input import Frame
 from render.play.session import Session
-from render.widgets.router import Router
+from render.ui.router import Router
 from render.window.display import Display
 from render.window.events import translate
-from render.window.loop import Frame
-from render.workbench.actions import Actions
-from render.workbench.app import Workbench
-from render.workbench.source import Source
 
 Size = tuple[int, int]
 AnyApp = TypeVar("AnyApp", Workbench, ExhibitApp)

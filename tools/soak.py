@@ -17,7 +17,7 @@ from collections import defaultdict
 from pathlib import Path
 from typing import Any
 
-from presets.exhibit import builtin_tour
+from presets.exhibit.schema import builtin_tour
 from presets.library import list_presets
 from tools.monkey import Monkey
 from tools.player import exhibit

@@ -67,7 +67,7 @@ def _fitting(text: str, style: Style, width: float) -> int:
 
 
 @lru_cache(maxsize=100)
-def wrapped(text: str, style: Style, width: float, most_lines: int = 12) -> tuple[str, ...]:
+def wrap_lines(text: str, style: Style, width: float, most_lines: int = 12) -> tuple[str, ...]:
     """Lines broken at spaces, or anywhere in a script that has none."""
     lines: list[str] = []
     for rest in text[:_LONGEST_TEXT].strip().splitlines():
@@ -84,12 +84,12 @@ def wrapped(text: str, style: Style, width: float, most_lines: int = 12) -> tupl
 
 @lru_cache(maxsize=20)
 def balanced(text: str, style: Style, width: float, most_lines: int = 12) -> tuple[str, ...]:
-    """Like `wrapped`, but in lines of similar lengths, so that no word stands alone."""
-    lines = wrapped(text, style, width, most_lines)
+    """Like `wrap_lines`, but in lines of similar lengths, so that no word stands alone."""
+    lines = wrap_lines(text, style, width, most_lines)
     if len(lines) > 1:
         even = sum(map(style.width, lines)) / len(lines)
         for narrower in range(math.ceil(even), int(width), math.ceil(style.size)):
-            trial = wrapped(text, style, narrower, len(lines))
+            trial = wrap_lines(text, style, narrower, len(lines))
             if " ".join(trial).split() == " ".join(lines).split():
                 return trial
     return lines
@@ -97,5 +97,5 @@ def balanced(text: str, style: Style, width: float, most_lines: int = 12) -> tup
 
 def forget_text() -> None:
     """Empty the caches, which otherwise fill slowly to some tens of megabytes."""
-    for cached in (rendered, shortened, wrapped, balanced, _open):
+    for cached in (rendered, shortened, wrap_lines, balanced, _open):
         cached.cache_clear()

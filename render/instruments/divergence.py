@@ -6,15 +6,15 @@ from collections.abc import Hashable
 import numpy as np
 from pygame import FRect
 
-from render.draw.text import wrapped
+from render.draw.text import wrap_lines
+from render.input import Frame
 from render.instruments.axis import Axis, Range
 from render.instruments.graph import LINE, Graph
 from render.instruments.numbers import Reading, figure, plain
 from render.instruments.twin import ERROR, Note, Twin
-from render.panels.panel import Panel
 from render.play.session import Session
-from render.widgets.ui import Look, Ui, cut_bottom
-from render.window.loop import Frame
+from render.ui.panel import Panel
+from render.ui.widgets import Look, Ui, cut_bottom
 
 _DECADES = -10.0, 1.0  # of distance in rad: from below the first gap to above a whole turn
 _SHORTEST_AXIS = 10.0  # s
@@ -61,7 +61,7 @@ class DivergencePanel(Panel):
         heading, meaning = self._words.get(session.elapsed, subject, lambda: self.words(ui.look))
         style = ui.style(16)
         below = cut_bottom(area, _LINES * style.line_height)
-        ui.canvas.paragraph(wrapped(meaning, style, below.width, _LINES), style, below.topleft)
+        ui.canvas.paragraph(wrap_lines(meaning, style, below.width, _LINES), style, below.topleft)
         ui.label(cut_bottom(area, (LINE + 4) * unit), heading, ui.style(18, ui.theme.accent, True))
 
         began = notes[0].time if notes else session.now.time

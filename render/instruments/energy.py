@@ -5,15 +5,15 @@ from collections.abc import Hashable
 import numpy as np
 from pygame import FRect
 
+from render.input import Frame
 from render.instruments.axis import Axis, Range
 from render.instruments.graph import LINE, Graph, draw_legend
 from render.instruments.numbers import Reading, figure
 from render.instruments.trace import Trace
-from render.panels.panel import Panel
 from render.play.history import Track
 from render.play.session import Session
-from render.widgets.ui import Look, Ui, cut_bottom
-from render.window.loop import Frame
+from render.ui.panel import Panel
+from render.ui.widgets import Look, Ui, cut_bottom
 from sim.chain import Floats
 from sim.sample import Sample
 

@@ -9,7 +9,7 @@ from pygame import FRect
 
 from render.draw.colour import Colour, mix
 from render.instruments.axis import Axis
-from render.widgets.ui import Ui, cut_bottom, cut_top
+from render.ui.widgets import Ui, cut_bottom, cut_top
 from sim.chain import Floats
 
 LINE = 22  # units: the height of a line of small text

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from render.draw.colour import Colour
 from render.instruments.numbers import plain, round_below
-from render.widgets.ui import Ui, cut_top
+from render.ui.widgets import Ui, cut_top
 
 PLATE_OPACITY = 0.8
 _ROW, _PADDING = 24, 10  # units

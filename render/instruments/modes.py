@@ -7,15 +7,15 @@ import numpy as np
 from pygame import FRect
 
 from render.draw.colour import mix
-from render.draw.text import wrapped
+from render.draw.text import wrap_lines
+from render.input import Frame
 from render.instruments.graph import LINE
 from render.instruments.mode_finder import ModeFinder, starting_angles
 from render.instruments.numbers import figure
-from render.panels.panel import Panel
 from render.play.history import Origin
 from render.play.session import Session
-from render.widgets.ui import ROW, Ui, cut_bottom, cut_top
-from render.window.loop import Frame
+from render.ui.panel import Panel
+from render.ui.widgets import ROW, Ui, cut_bottom, cut_top
 from sim.chain import Floats
 from sim.modes import Modes
 
@@ -60,7 +60,7 @@ class ModesPanel(Panel):
         if not isinstance(modes, Modes):
             text = modes[0].upper() + modes[1:] + "." if modes else say("Working out the modes…")
             style = ui.style(18, ui.theme.muted)
-            ui.canvas.paragraph(wrapped(text, style, area.width, 7), style, area.topleft)
+            ui.canvas.paragraph(wrap_lines(text, style, area.width, 7), style, area.topleft)
             return
         chain = self.session.simulation.chain
         hint = say("Choose a mode to start the chain in it.")

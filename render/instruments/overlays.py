@@ -11,7 +11,7 @@ from render.instruments.keys import KeyPlate, ScaleKey
 from render.instruments.stopwatch import BARE_SIZES, SIZES, Stopwatch
 from render.scene.camera import Camera
 from render.scene.scene import Scene
-from render.widgets.ui import Ui
+from render.ui.widgets import Ui
 
 _MARGIN = 12  # units
 

@@ -4,15 +4,15 @@ import numpy as np
 from pygame import FRect
 
 from render.draw.colour import mix
+from render.input import Frame
 from render.instruments.axis import Axis, Range
 from render.instruments.graph import Graph, wrap_curve
 from render.instruments.picker import SlotPicker
 from render.instruments.trace import Trace
-from render.panels.panel import Panel
 from render.play.history import Track
 from render.play.session import Session
-from render.widgets.ui import Look, Ui
-from render.window.loop import Frame
+from render.ui.panel import Panel
+from render.ui.widgets import Look, Ui
 from sim.angles import wrapped
 from sim.chain import Floats
 from sim.sample import Sample

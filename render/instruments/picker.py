@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from render.draw.colour import Colour
-from render.widgets.ui import Ui
+from render.ui.widgets import Ui
 
 
 def draw_chip(

@@ -9,7 +9,7 @@ from render.instruments.period import NoPeriod, measure_period
 from render.instruments.trace import Trace
 from render.play.history import Origin, Track
 from render.play.session import Session
-from render.widgets.ui import ROW, Look, Ui, cut_bottom, cut_top
+from render.ui.widgets import ROW, Look, Ui, cut_bottom, cut_top
 from sim.angles import wrapped
 from sim.chain import Floats
 from sim.sample import Sample

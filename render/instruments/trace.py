@@ -12,7 +12,7 @@ from render.instruments.axis import Axis
 from render.instruments.numbers import round_below
 from render.play.history import Track
 from render.play.session import Session
-from render.widgets.ui import Look
+from render.ui.widgets import Look
 from sim.chain import Floats
 from sim.sample import Sample
 

@@ -2,7 +2,7 @@
 
 import math
 
-from sim.kernels.jit import inline
+from sim.native.jit import inline
 
 FAR = 1e7  # px; a point beyond this, or NaN, is not drawn
 

@@ -2,8 +2,8 @@
 
 from render.kernels.quads import CELL, Light, quad, store_as_bytes, strip, sum_of_pixels
 from render.kernels.shapes import Bytes, Pixels
-from sim.kernels.jit import inline, kernel
-from sim.kernels.simd import Value, lane, load, smaller, sqrt, store
+from sim.native.jit import inline, kernel
+from sim.native.simd import Value, lane, load, smaller, sqrt, store
 
 MARGIN = 32  # dark cells around the bloom's grids, as far as its widest blur reaches
 DITHER_SIDE = 64  # px

@@ -6,8 +6,8 @@ from render.kernels.coverage import clipped_range, is_near, nearest_on_segment, 
 from render.kernels.quads import Light, quad
 from render.kernels.shapes import Bytes
 from sim.chain import Floats
-from sim.kernels.jit import inline, kernel
-from sim.kernels.simd import Value, larger, load, store
+from sim.native.jit import inline, kernel
+from sim.native.simd import Value, larger, load, store
 
 View = tuple[float, float, float]  # the pivot's x and y in the layer, and its pixels per metre
 

@@ -9,7 +9,7 @@ from numba import float32, types
 from numba.extending import intrinsic
 from numpy.typing import NDArray
 
-from sim.kernels.simd import Vector, zeros
+from sim.native.simd import Vector, zeros
 
 Light = NDArray[np.float32]
 

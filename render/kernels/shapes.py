@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from render.kernels.coverage import Box, clipped_range, is_near, nearest_on_segment, row_extent
 from sim.chain import Floats
-from sim.kernels.jit import inline, kernel
+from sim.native.jit import inline, kernel
 
 Pixels = NDArray[np.uint32]  # (height, width)
 Bytes = NDArray[np.uint8]

@@ -8,7 +8,7 @@ import math
 
 import numpy as np
 
-from presets.schema import Ghosts as GhostSettings
+from presets.schema import GhostSpec
 from sim.chain import Chain, Floats
 from sim.ghosts import Ghosts, Tips
 from sim.kernels.lanes import LANES
@@ -127,7 +127,7 @@ class Swarm:
             fan.fly_to(chain.joints(now.theta)[-1], 1 - ((1 - self.gathering) / (1 - before)) ** 2)
 
     def follow(
-        self, settings: GhostSettings, chain: Chain, now: Sample, passed: float, deadline: float
+        self, settings: GhostSpec, chain: Chain, now: Sample, passed: float, deadline: float
     ) -> None:
         """Keep up with the chain, which has just moved on by `passed` seconds."""
         count = math.ceil(settings.count * self.share) if self.is_shown else 0

@@ -17,8 +17,8 @@ from render.kernels.quads import CELL, Light
 from render.kernels.shapes import Pixels
 from render.scene.camera import Camera
 from sim.chain import Floats
-from sim.kernels.layout import aligned_zeros
-from sim.workers import THREADS, in_background, in_parallel
+from sim.native.memory import aligned_zeros
+from sim.native.workers import THREADS, in_background, in_parallel
 
 _BLOOM_WEIGHTS = np.array([0.14, 0.1, 0.08, 0.07, 0.08]) / CELL**2  # narrowest first
 _BLOOM_REACH = 1.22  # in chain reaches; the haze has faded to nothing there

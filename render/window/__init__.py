@@ -1,1 +1,1 @@
-"""The real window: its loop, its input and its log."""
+"""The real window: the display, its events and the frame loop."""

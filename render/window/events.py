@@ -1,59 +1,10 @@
-"""SDL's events as the few kinds that matter. A mouse and each finger are pointers alike."""
+"""SDL's events as the few kinds that matter."""
 
-from dataclasses import dataclass
-from enum import Enum, auto
 from pathlib import Path
 
 import pygame
 
-MOUSE = "mouse"
-
-
-class Phase(Enum):
-    DOWN = auto()
-    MOVE = auto()
-    UP = auto()
-    CANCEL = auto()  # ended from within the program; it has no place
-
-
-@dataclass(frozen=True)
-class Pointer:
-    id: object  # MOUSE, or a finger's (device, number)
-    phase: Phase
-    at: tuple[float, float]  # px; it may lie outside the window
-    time: float  # wall seconds
-
-
-@dataclass(frozen=True)
-class Wheel:
-    notches: float  # positive away from the user
-
-
-@dataclass(frozen=True)
-class Key:
-    key: int  # a pygame.K_ constant
-    text: str = ""  # the character that it types
-    shift: bool = False
-    ctrl: bool = False  # or Command
-
-
-@dataclass(frozen=True)
-class Typed:
-    text: str
-
-
-@dataclass(frozen=True)
-class Dropped:
-    path: Path
-
-
-class Signal(Enum):
-    QUIT = auto()
-    FOCUS_LOST = auto()  # releases will never arrive, so every hold must end
-    MOUSE_LEFT = auto()
-
-
-Event = Pointer | Wheel | Key | Typed | Dropped | Signal
+from render.input import MOUSE, Dropped, Event, Key, Phase, Pointer, Signal, Typed, Wheel
 
 _MOUSE_PHASES = {
     pygame.MOUSEBUTTONDOWN: Phase.DOWN,

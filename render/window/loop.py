@@ -4,27 +4,18 @@ import math
 import sys
 import time
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from typing import Protocol
 
 import pygame
 
 from render.draw.canvas import Canvas
+from render.input import Event, Frame
 from render.window.display import Display
-from render.window.events import Event, translate
+from render.window.events import translate
 
 _PHYSICS_SHARE = 0.45  # of a frame; a chain that needs more runs in slow motion
 _LONGEST_CATCH_UP = 0.1  # s; after a longer stall, such as dragging the window, time just resumes
 _POLL = 0.002  # s between looks at the input while waiting, which is how well it is timed
-
-
-@dataclass(frozen=True)
-class Frame:
-    seconds: float  # of wall time since the last frame, in whole frame periods
-    wall: float  # s on a steady clock, the same as the events'
-    deadline: float = math.inf  # the `perf_counter` at which physics must stop
-    load: float = 0.0  # the last frame's work, as a share of the frame period
-    period: float = 1 / 60  # s
 
 
 class App(Protocol):

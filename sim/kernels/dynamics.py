@@ -11,10 +11,10 @@ are processed. `hands` is None for lanes, which have neither hands nor a ledger.
 from sim.chain import Floats
 from sim.kernels import layout as at
 from sim.kernels.forces import apply_hands, apply_surroundings, hand_power
-from sim.kernels.jit import inline
 from sim.kernels.layout import World
-from sim.kernels.simd import Value, load, store, width_of
 from sim.kernels.trig import quick_sincos, sincos
+from sim.native.jit import inline
+from sim.native.simd import Value, load, store, width_of
 
 
 @inline

@@ -2,9 +2,9 @@
 
 from sim.chain import Floats
 from sim.kernels import layout as at
-from sim.kernels.jit import kernel
 from sim.kernels.layout import World
 from sim.kernels.trig import sincos
+from sim.native.jit import kernel
 
 
 @kernel

@@ -9,11 +9,11 @@ from numpy.typing import NDArray
 from sim.chain import Floats
 from sim.kernels import layout as at
 from sim.kernels.dynamics import find_slope
-from sim.kernels.jit import inline, kernel
 from sim.kernels.lanes import LANES, lanes, try_lanes
 from sim.kernels.layout import World
 from sim.kernels.rk4 import accept_step
-from sim.kernels.simd import absolute, lane, larger, load, smaller, sqrt, store
+from sim.native.jit import inline, kernel
+from sim.native.simd import absolute, lane, larger, load, smaller, sqrt, store
 
 # Rows of the clocks, (CLOCK_ROWS, LANES): each lane's time, next step, and steps tried.
 TIME, STEP, TRIES = range(3)

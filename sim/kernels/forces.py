@@ -8,9 +8,9 @@ import math
 
 from sim.chain import Floats
 from sim.kernels import layout as at
-from sim.kernels.jit import inline
 from sim.kernels.layout import World
-from sim.kernels.simd import Value, load, sqrt, store, width_of
+from sim.native.jit import inline
+from sim.native.simd import Value, load, sqrt, store, width_of
 
 HAND_WEIGHT = 20.0  # a hand's virtual mass, in chain masses
 _REACHABLE = 0.999  # of the held point's reach: a chain pulled quite straight is singular

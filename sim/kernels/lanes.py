@@ -11,11 +11,11 @@ from numpy.typing import NDArray
 from sim.chain import Floats
 from sim.kernels import layout as at
 from sim.kernels.dynamics import find_slope
-from sim.kernels.jit import inline, kernel
 from sim.kernels.layout import World
 from sim.kernels.rk4 import accept_step, resized_step, try_step, worst_lane
-from sim.kernels.simd import Value, lane, load, stack_floats, store, to_float32, zeros
 from sim.kernels.trig import quick_sincos
+from sim.native.jit import inline, kernel
+from sim.native.simd import Value, lane, load, stack_floats, store, to_float32, zeros
 
 LANES = 8
 

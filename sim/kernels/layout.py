@@ -100,10 +100,3 @@ def longest_swing_step(world: World, tolerance: float) -> float:
 def longest_lane_step(world: World, tolerance: float) -> float:
     """In s. Lanes have no tick to bound their steps."""
     return min(0.05, longest_step(world, tolerance), longest_swing_step(world, tolerance))
-
-
-def aligned_zeros(count: int) -> Floats:
-    """Zeros that start on a cache line, so that no vector straddles two."""
-    spare = np.zeros(count + 8)
-    skip = -spare.ctypes.data % 64 // 8
-    return spare[skip : skip + count]

@@ -7,9 +7,9 @@ import numpy as np
 from sim.chain import Floats
 from sim.kernels import layout as at
 from sim.kernels.dynamics import find_slope, row_span, state_size
-from sim.kernels.jit import inline
 from sim.kernels.layout import World
-from sim.kernels.simd import Value, absolute, lane, larger, load, smaller, store, width_of
+from sim.native.jit import inline
+from sim.native.simd import Value, absolute, lane, larger, load, smaller, store, width_of
 
 HOPELESS = 1e300  # the error of a step that is not finite
 _SPEED_SCALE = 10.0  # rad/s; the error in a faster speed counts relative to that speed

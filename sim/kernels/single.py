@@ -7,10 +7,10 @@ from numba import float64
 from sim.chain import Floats
 from sim.kernels import layout as at
 from sim.kernels.dynamics import find_slope, row_span, state_size
-from sim.kernels.jit import inline, kernel
 from sim.kernels.layout import World
 from sim.kernels.rk4 import HOPELESS, accept_step, resized_step, try_step, worst_lane
-from sim.kernels.simd import Value, load, store, zeros
+from sim.native.jit import inline, kernel
+from sim.native.simd import Value, load, store, zeros
 
 # The clock: whole ticks done; seconds into the next one; the length of the next substep to try;
 # substeps tried in this tick; and 1 if SLOPE belongs to STATE.

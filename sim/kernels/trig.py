@@ -2,8 +2,8 @@
 
 import math
 
-from sim.kernels.jit import inline
-from sim.kernels.simd import Value, negated_if_odd
+from sim.native.jit import inline
+from sim.native.simd import Value, negated_if_odd
 
 # Chebyshev fits in z = r², for |r| ≤ π/2, of (sin r / r - 1) / z and (cos r - 1) / z.
 _SIN = (

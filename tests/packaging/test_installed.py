@@ -64,7 +64,7 @@ def test_no_import_in_the_wheel_names_a_bare_layer(wheel):
     ("line", "is_layer_import"),
     [
         (b"from sim.chain import Chain", True),
-        (b"    from render.commands import (", True),
+        (b"    from render.cli import (", True),
         (b"from presets import library", True),
         (b"from simple import thing", False),
         (b"from presets that people typed, in a docstring", False),

@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from tests.packaging.conftest import OFFLINE, PIP, Installation, call
-from tests.unattended.kiosk import DUMMY, kiosk
+from tests.render.apps.exhibit.unattended.kiosk import DUMMY, kiosk
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="stops the exhibit with SIGTERM")
 

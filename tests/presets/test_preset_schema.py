@@ -9,15 +9,15 @@ from typing import Annotated
 import pytest
 import yaml
 
-from presets.document import parse_document
 from presets.errors import PresetError
-from presets.fields import Language, Listed, Model, Quantity
 from presets.json_schema import json_schema
 from presets.library import parse_preset, read_preset
-from presets.quantities import TIME
+from presets.reading.document import parse_document
+from presets.reading.fields import Language, Listed, Model, Quantity
+from presets.reading.quantities import TIME
+from presets.reading.shapes import inner_models
+from presets.reading.texts import in_language
 from presets.schema import Preset
-from presets.shapes import inner_models
-from presets.texts import in_language
 from presets.writer import dump_preset
 from sim.chain import Chain, Drag, Link
 
@@ -164,7 +164,7 @@ def test_the_reader_serves_other_models():
 
 def test_imports_stay_light():
     code = (
-        "import sys, presets.quantities; assert not {'pydantic', 'numpy'} & set(sys.modules);"
+        "import sys, presets.reading.quantities; assert not {'pydantic', 'numpy'} & set(sys.modules);"
         f"from presets import *; load_preset({str(V1 / 'every-key.yaml')!r}).chain();"
         "assert 'numba' not in sys.modules"
     )

@@ -6,8 +6,8 @@ from time import perf_counter
 import numpy as np
 from scipy.integrate import solve_ivp
 
-from render.chaos_map.atlas import Atlas
-from render.chaos_map.view import View
+from render.instruments.chaos_map.atlas import Atlas
+from render.instruments.chaos_map.view import View
 from sim.chain import Chain, Floats, Link
 from sim.flip_map import MAP_TOLERANCE, cell_centres, flip_map, may_flip
 from tools.benchmark.measure import require_agreement

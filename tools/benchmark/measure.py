@@ -13,7 +13,7 @@ import numpy as np
 from llvmlite.binding import get_host_cpu_name
 
 from sim.chain import Floats
-from sim.workers import THREADS
+from sim.native.workers import THREADS
 
 Contender = Callable[[], Callable[[], object]]  # sets up, and returns the work to be timed
 

@@ -1,0 +1,1 @@
+"""Exhibit files: their settings, opening hours and the programme that they play."""

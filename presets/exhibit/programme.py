@@ -1,0 +1,156 @@
+"""What an exhibit plays next. Its files are read again at each change, and may be in any state."""
+
+import hashlib
+import logging
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from presets.errors import PresetError, printable
+from presets.exhibit.schema import Exhibit, Turn, builtin_tour, read_exhibit
+from presets.library import BUILTIN_FOLDER, find_listed, parse_preset
+from presets.reading.decoding import read_bytes
+from presets.schema import Preset
+
+_log = logging.getLogger("swingchain")
+
+# For when even the built-in files cannot be read, as in the middle of an upgrade.
+_LAST_RESORT = "links: [{length: 1, mass: 1, angle: 150, repeat: 2}]"
+
+
+@dataclass(frozen=True)
+class Act:
+    """One preset's turn."""
+
+    name: str  # exactly as the exhibit file names it
+    preset: Preset  # with the exhibit's theme and translations
+    seconds: float
+    digest: bytes = field(default=b"", compare=False, repr=False)  # of the file that was read
+
+
+@dataclass
+class _Playlist:
+    """Turns in order, and the place reached in them."""
+
+    folder: Path | None  # where paths start; None for built-in files alone
+    turns: list[Turn] = field(default_factory=list)
+    place: int | None = None
+    place_is_gone: bool = False  # the last act was taken out, and `place` is what followed it
+    unusable: set[str] = field(default_factory=set)
+
+    def __len__(self) -> int:
+        return sum(turn.name not in self.unusable for turn in self.turns)
+
+    def edit(self, turns: list[Turn]) -> None:
+        """Take other turns, and stay with the preset that is playing."""
+        if (place := self.place) is not None and not self.place_is_gone:
+            same = [n for n, turn in enumerate(turns) if turn.name == self.turns[place].name]
+            self.place = min(same, key=lambda n: abs(n - place), default=place)
+            self.place_is_gone = not same
+        self.turns = turns
+        self.unusable &= {turn.name for turn in turns}
+
+    def places(self, step: int) -> list[int]:
+        """Every place once, in the order in which a step tries them."""
+        start = 0 if self.place is None else self.place + step - (self.place_is_gone and step > 0)
+        count = len(self.turns)
+        return [(start + (-n if step < 0 else n)) % count for n in range(count)]
+
+
+class Programme:
+    """An exhibit's acts. Nothing here raises: problems are logged, each once until it is mended."""
+
+    def __init__(self, path: Path | None) -> None:
+        self._path = None if path is None else Path(path).absolute()
+        self.folder = BUILTIN_FOLDER if self._path is None else self._path.parent
+        self.exhibit: Exhibit = builtin_tour()
+        self._tour_names = [turn.name for turn in self.exhibit.turns()]
+        self._own, self._tour = _Playlist(self.folder), _Playlist(None)
+        self._rejected: set[bytes] = set()
+        self._logged: dict[object, str] = {}  # the standing problem of each subject
+        self._read_settings()
+
+    def __len__(self) -> int:
+        """How many turns are usable, as far as is known."""
+        return len(self._own) or len(self._tour) or 1
+
+    def first(self) -> Act:
+        self._own.place = self._tour.place = None
+        return self.move(0)
+
+    def move(self, step: int) -> Act:
+        """The next usable act, the one before (-1), or the same one read again (0)."""
+        self._read_settings()
+        if act := self._next(self._own, step):
+            self._tour.place = None
+            self._logged.pop("tour", None)
+            return act
+        if self._own.turns:
+            self._complain("tour", "no preset of the exhibit is usable; playing the built-in tour")
+        return self._next(self._tour, step) or Act(
+            "double", self.exhibit.adapt(parse_preset(_LAST_RESORT)), self.exhibit.seconds
+        )
+
+    def reject(self, act: Act, reason: str) -> None:
+        """Skip a preset that cannot be simulated, until its file changes."""
+        if act.digest not in self._rejected:
+            _log.warning("skipping %s until it changes: %s", printable(act.name), reason)
+        self._rejected.add(act.digest)
+        (self._own if self._tour.place is None else self._tour).unusable.add(act.name)
+
+    def _read_settings(self) -> None:
+        if self._path is not None:
+            try:
+                self.exhibit = read_exhibit(self._path)
+            except Exception as error:  # whatever it is, the show goes on
+                instead = "keeping its last settings" if self._own.turns else "playing the tour"
+                self._complain("file", f"cannot use the exhibit file; {instead}: {_said(error)}")
+            else:
+                self._logged.pop("file", None)
+                self._take_turns(self.exhibit.turns())
+        self._tour.edit([Turn(name, self.exhibit.seconds) for name in self._tour_names])
+
+    def _take_turns(self, turns: list[Turn]) -> None:
+        """New presets are read at once, so that the log tells of them before their turn."""
+        known = {turn.name for turn in self._own.turns}
+        self._own.edit(turns)
+        for turn in {turn.name: turn for turn in turns if turn.name not in known}.values():
+            self._act(self._own, turn)
+
+    def _next(self, playlist: _Playlist, step: int) -> Act | None:
+        tried = set()
+        for place in playlist.places(step):
+            turn = playlist.turns[place]
+            if turn.name not in tried and (act := self._act(playlist, turn)):
+                playlist.place, playlist.place_is_gone = place, False
+                return act
+            tried.add(turn.name)
+        return None
+
+    def _act(self, playlist: _Playlist, turn: Turn) -> Act | None:
+        subject = playlist.folder, turn.name
+        playlist.unusable.add(turn.name)
+        try:
+            if playlist.folder is None:
+                path = BUILTIN_FOLDER / f"{turn.name}.yaml"
+            else:
+                path = find_listed(turn.name, playlist.folder)
+            data = read_bytes(path)
+            preset = self.exhibit.adapt(parse_preset(data, str(path)))
+        except Exception as error:  # whatever it is, the show goes on
+            self._complain(subject, f"skipping {printable(turn.name)}: {_said(error)}")
+            return None
+        self._logged.pop(subject, None)
+        digest = hashlib.sha256(f"{path!a}\n".encode() + data).digest()
+        if digest in self._rejected:
+            return None
+        playlist.unusable.remove(turn.name)
+        return Act(turn.name, preset, turn.seconds, digest)
+
+    def _complain(self, subject: object, message: str) -> None:
+        if self._logged.get(subject) != message:
+            self._logged[subject] = message
+            _log.warning("%s", message)
+
+
+def _said(error: Exception) -> str:
+    return str(error) if isinstance(error, PresetError) else f"unexpected {error!r}"

@@ -1,0 +1,149 @@
+"""The exhibit file: which presets an unattended display plays, when, and what visitors may do."""
+
+from datetime import datetime
+from functools import cached_property
+from pathlib import Path
+from typing import Annotated, Literal, NamedTuple, TypeVar
+
+from pydantic import AfterValidator, Field
+
+from presets.exhibit.hours import Hours, Week, week_of
+from presets.library import builtin_names
+from presets.limits import FORMAT_VERSION, MAX_LANGUAGES, MAX_TURNS
+from presets.phrases import Phrases, by_phrase_key, checked_phrases, with_translations
+from presets.reading.document import read_document
+from presets.reading.fields import (
+    Choice,
+    Count,
+    Language,
+    Listed,
+    Model,
+    Quantity,
+    Version,
+    once_each,
+)
+from presets.reading.quantities import TIME
+from presets.reading.texts import by_language
+from presets.schema import Preset, Theme
+
+VisitorControl = Literal["presets", "restart", "pause", "slow", "ghosts", "map", "language"]
+
+T = TypeVar("T")
+
+
+def _named(name: str) -> str:
+    if not name.strip():
+        raise ValueError("found nothing, but a name or a path is needed")
+    return name
+
+
+def _some(items: tuple[T, ...]) -> tuple[T, ...]:
+    if not items:
+        raise ValueError("found an empty list, but at least one item is needed")
+    return items
+
+
+def _readable(hours: Hours | None) -> Hours | None:
+    if hours is None or hours == {}:
+        return None
+    week_of(hours)
+    return hours
+
+
+Name = Annotated[str, AfterValidator(_named)]
+
+
+class TimedPreset(Model):
+    """A preset with a turn of its own length."""
+
+    preset: Name = Field(description="A name, or a path relative to this file.")
+    seconds: Annotated[float | None, Quantity(TIME, "positive")] = Field(
+        default=None, description="Its turn while nobody plays."
+    )
+
+
+class Turn(NamedTuple):
+    name: str
+    seconds: float
+
+
+class Exhibit(Model):
+    """An unattended exhibit for swingchain: its presets, hours, languages and controls."""
+
+    version: Version = Field(default=FORMAT_VERSION, description="The version of this format.")
+    presets: Annotated[tuple[Name | TimedPreset, ...], Listed(MAX_TURNS), AfterValidator(_some)] = (
+        Field(description="Names, or paths relative to this file, in the order of the tour.")
+    )
+    seconds: Annotated[float, Quantity(TIME, "positive")] = Field(
+        default=60.0, description="Each preset's turn while nobody plays."
+    )
+    idle: Annotated[float, Quantity(TIME, "positive")] = Field(
+        default=45.0, description="How long after the last touch everything resets."
+    )
+    languages: Annotated[
+        tuple[Language, ...],
+        Listed(MAX_LANGUAGES),
+        AfterValidator(once_each),
+        AfterValidator(_some),
+    ] = Field(default=("en",), description="What visitors may choose; the first is the usual one.")
+    controls: Annotated[
+        tuple[Annotated[VisitorControl, Choice()], ...], Listed(100), AfterValidator(once_each)
+    ] = Field(
+        default=("presets", "restart", "slow", "language"), description="The visitors' buttons."
+    )
+    hours: Annotated[Hours | None, AfterValidator(_readable)] = Field(
+        default=None, description="Opening hours in local time: 9:00-17:30, or times by day."
+    )
+    display: Annotated[int, Count(1, 64)] = Field(default=1, description="The screen, from 1.")
+    fps: Annotated[int, Count(1, 1000)] = Field(default=60, description="Frames each second.")
+    theme: Annotated[Theme, Choice()] | None = Field(
+        default=None, description="The colours, in place of each preset's own."
+    )
+    fonts: Annotated[dict[str, Name], AfterValidator(by_language)] = Field(
+        default={}, description="A font file for each language, relative to this file."
+    )
+    phrases: Annotated[
+        dict[str, Annotated[Phrases, AfterValidator(checked_phrases)]], AfterValidator(by_language)
+    ] = Field(default={}, description="For each language, translations by their English phrase.")
+
+    def __hash__(self) -> int:
+        return hash((self.presets, self.languages))  # a dict has no hash
+
+    def turns(self) -> list[Turn]:
+        """Each preset as the file names it, with the length of its turn."""
+        return [
+            Turn(entry, self.seconds)
+            if isinstance(entry, str)
+            else Turn(entry.preset, entry.seconds or self.seconds)
+            for entry in self.presets
+        ]
+
+    def adapt(self, preset: Preset) -> Preset:
+        """The preset in this exhibit's theme, with the texts that its phrases translate."""
+        texts = {key: with_translations(text, self._index) for key, text in preset.texts().items()}
+        return preset.model_copy(update={"theme": self.theme or preset.theme, **texts})
+
+    def is_open(self, now: datetime) -> bool:
+        """`now` is in local time, or has a time zone. With no hours it is always open."""
+        return self._week is None or self._week.is_open(now.astimezone() if now.tzinfo else now)
+
+    def ever_opens(self) -> bool:
+        return self._week is None or any(self._week.days)
+
+    @cached_property
+    def _index(self) -> dict[str, dict[str, str]]:
+        return by_phrase_key(self.phrases)
+
+    @cached_property
+    def _week(self) -> Week | None:
+        return None if self.hours is None else week_of(self.hours)
+
+
+def read_exhibit(path: str | Path) -> Exhibit:
+    """The file's settings; the presets and fonts that it names are not read. Raises PresetError."""
+    return read_document(path, Exhibit)
+
+
+def builtin_tour() -> Exhibit:
+    """What plays when there is no exhibit file."""
+    return Exhibit.checked(presets=builtin_names(), languages=("en", "de", "fr", "es"))

@@ -1,0 +1,1 @@
+"""The programs made of a stage: the workbench, the exhibit, and exports to files."""

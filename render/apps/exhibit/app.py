@@ -1,0 +1,139 @@
+"""The app that an exhibit shows: it routes input, and lays out and draws the parts."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+
+from presets.exhibit.programme import Programme
+from render.apps.exhibit.buttons import ButtonPad
+from render.apps.exhibit.dissolve import Dissolve
+from render.apps.exhibit.hand_art import draw_hand
+from render.apps.exhibit.layout import MARGIN, lay_out
+from render.apps.exhibit.memory import give_back_memory, map_large_blocks_apart
+from render.apps.exhibit.prompts import draw_prompt
+from render.apps.exhibit.quit_key import is_quit_key
+from render.apps.exhibit.show import Show
+from render.draw.canvas import Canvas
+from render.input import Event, Frame, Key, Pointer, Signal, Wheel
+from render.stage.touch import StageTouch
+from render.ui.header import Header, Words, ui_unit
+from render.ui.notices import is_slowed
+from render.ui.widgets import Look, Ui
+from render.window.display import Display
+
+_LARGER = 1.3  # than the workbench: it is read from across a room
+_DRIFT, _DRIFT_PERIODS = 12, (173.0, 281.0)  # units and s, so that nothing burns in
+_KEYS = {  # for a keyboard, or arcade buttons wired as one
+    pygame.K_LEFT: "previous",
+    pygame.K_RIGHT: "next",
+    pygame.K_r: "restart",
+    pygame.K_SPACE: "pause",
+    pygame.K_s: "slow",
+    pygame.K_g: "ghosts",
+    pygame.K_m: "map",
+    pygame.K_l: "language",
+}
+
+
+class ExhibitApp:
+    def __init__(
+        self,
+        display: Display,
+        programme: Programme,
+        on_visit: Callable[[str], object],
+        closable: bool = False,
+    ) -> None:
+        """`on_visit` hears of each preset once in a visit. `closable` heeds the close button."""
+        map_large_blocks_apart()
+        self._display, self._closable = display, closable
+        self.show = Show(programme, on_visit)
+        self.session, self.scene = self.show.session, self.show.scene
+        self._touch = StageTouch(self.scene)
+        self._pad, self._dissolve = ButtonPad(self.show.router), Dissolve()
+        self.finished = False
+
+    @property
+    def preset_name(self) -> str:
+        return self.show.act.name
+
+    @property
+    def mode(self) -> str:
+        return "visitor" if self.show.presence.is_visited else "attract"
+
+    def handle(self, event: Event) -> None:
+        show, presence = self.show, self.show.presence
+        if (isinstance(event, Key) and is_quit_key(event)) or (
+            event is Signal.QUIT and self._closable
+        ):
+            self.finished = True
+            return
+        presence.notice(event, min(self._display.surface().size))
+        if presence.is_visited and presence.quiet == 0:
+            show.take_over()
+        if isinstance(event, Key):
+            for button in show.buttons():
+                if button.name == _KEYS.get(event.key):
+                    button.action()
+        elif isinstance(event, Pointer | Signal | Wheel):
+            self._touch.handle_beneath(show.router, event)
+
+    def update(self, frame: Frame) -> None:
+        show = self.show
+        if self._dissolve.update(frame.seconds):
+            give_back_memory()
+        show.update(frame)
+        if show.fade:
+            give_back_memory()  # before the fade's picture and the new preset come on top
+            self._dissolve.begin(self._display.surface(), show.fade)
+            show.fade = 0.0
+        if not show.presence.shows_cursor:
+            self._touch.leave()
+        self._touch.update()
+        self._display.show_cursor(show.presence.shows_cursor)
+        self._display.set_typing(False)
+
+    def draw(self, canvas: Canvas) -> None:
+        show, scene, language = self.show, self.scene, self.show.language
+        unit = ui_unit(canvas.rect.size, self._display.density)
+        large, margin = _LARGER * unit, round(MARGIN * unit)
+        # The chain and panels move only between presets, since their pictures are costly to move.
+        area = canvas.rect.inflate(-margin, -margin).move(self._drift(37.0 * show.turns, unit / 2))
+        words, buttons = Words.of(show.act.preset, show.act.name, language.code), show.buttons()
+        header_in = partial(Header, words, theme=scene.theme, unit=large, fonts=language.fonts)
+        header, free, pad, room = lay_out(area, show.dock, header_in, len(buttons), unit, large)
+
+        scene.draw(canvas, header.stage, free if show.dock.places else None)
+        drift = self._drift(self.session.elapsed, unit)
+        header.draw(canvas, shift=drift)
+        look = Look(scene.theme, unit, language.fonts, language.say)
+        ui = Ui(canvas, look, show.router, owner="stage")
+        show.overlays.draw(ui, header.stage)
+        show.router.controls = ui.controls
+        show.dock.draw(canvas, look)
+        look = Look(scene.theme, large, language.fonts, language.say)
+        self._pad.draw(canvas, look, pad.move(drift).clamp(canvas.rect), buttons)
+        self._draw_prompt(canvas, look, room.move(drift))
+        if show.attraction.hand:
+            draw_hand(canvas, scene.theme, scene.camera, show.attraction.hand)
+        self._dissolve.draw(canvas)
+
+    @staticmethod
+    def _drift(seconds: float, unit: float) -> tuple[int, int]:
+        x, y = (round(_DRIFT * unit * math.sin(math.tau * seconds / p)) for p in _DRIFT_PERIODS)
+        return x, y
+
+    def _draw_prompt(self, canvas: Canvas, look: Look, room: pygame.Rect) -> None:
+        show, say = self.show, look.say
+        if countdown := show.presence.countdown(show.programme.exhibit.idle):
+            text = say("Still there? Starting over in {seconds}")
+            draw_prompt(
+                canvas, look, text.format(seconds=math.ceil(countdown[0])), room, countdown[1]
+            )
+        elif not show.presence.is_visited:
+            draw_prompt(canvas, look, say("Touch the pendulum to play"), room)
+        elif self.session.paused:
+            draw_prompt(canvas, look, say("Drag a link to set its angle"), room)
+        elif is_slowed(self.session):
+            draw_prompt(canvas, look, say("Slow motion"), room)

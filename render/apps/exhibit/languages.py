@@ -1,0 +1,70 @@
+"""The languages that visitors choose from, each with its font and its words."""
+
+import logging
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+
+from presets.errors import printable
+from presets.exhibit.schema import Exhibit
+from presets.library import typed_path
+from presets.limits import MAX_LANGUAGES
+from presets.phrases import OWN_NAME, code_and_parents, translations
+from render.apps.exhibit.glyphs import font_trouble
+from render.draw.text import BOLD, REGULAR
+
+_log = logging.getLogger("swingchain")
+
+
+@dataclass(frozen=True)
+class Language:
+    code: str
+    name: str  # in itself: Deutsch
+    fonts: tuple[Path, Path]  # regular, bold
+    say: Callable[[str], str]  # from English; what it returns has the same placeholders
+
+
+def languages_of(exhibit: Exhibit, folder: Path) -> list[Language]:
+    """In the file's order. The same settings give the same objects, and nothing raises."""
+    languages = []
+    for code in exhibit.languages:
+        translated = translations(code, exhibit.phrases)
+        name = translated.get(OWN_NAME, code.upper())
+        phrases = frozenset((exhibit.phrases.get("en", {}) | translated).items())
+        languages.append(_language(code, name, fonts_of(exhibit, code, folder), phrases))
+    return languages
+
+
+def fonts_of(exhibit: Exhibit, code: str, folder: Path) -> tuple[Path, Path]:
+    """The language's own font, which also serves as its bold, or else the bundled pair."""
+    for form in reversed(code_and_parents(code)):
+        if form in exhibit.fonts:
+            file = typed_path(exhibit.fonts[form], folder)
+            if _is_usable(file, _stamp(file)):
+                return file, file
+    return REGULAR, BOLD
+
+
+@lru_cache(maxsize=2 * MAX_LANGUAGES)
+def _language(
+    code: str, name: str, fonts: tuple[Path, Path], phrases: frozenset[tuple[str, str]]
+) -> Language:
+    by_english = dict(phrases)
+    return Language(code, name, fonts, lambda english: by_english.get(english, english))
+
+
+@lru_cache(maxsize=2 * MAX_LANGUAGES)
+def _is_usable(file: Path, _stamp: object) -> bool:
+    """Tried, and logged, once for each state of the file."""
+    if trouble := font_trouble(file):
+        _log.warning("using the bundled font in place of %s: %s", printable(str(file)), trouble)
+    return not trouble
+
+
+def _stamp(file: Path) -> object:
+    try:
+        status = file.stat()
+    except (OSError, ValueError):
+        return None
+    return status.st_mtime_ns, status.st_size, status.st_mode

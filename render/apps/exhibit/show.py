@@ -1,0 +1,159 @@
+"""The state of an exhibit: which preset is on, in which language, and whose turn it is."""
+
+import logging
+import random
+from collections.abc import Callable
+
+from presets.exhibit.programme import Act, Programme
+from render.apps.exhibit.attraction import Attraction
+from render.apps.exhibit.buttons import Button
+from render.apps.exhibit.languages import Language, languages_of
+from render.apps.exhibit.presence import Presence
+from render.input import Frame
+from render.instruments.catalogue import instrument_panels
+from render.instruments.overlays import Overlays
+from render.play.session import Session
+from render.scene.scene import Scene
+from render.stage.governor import Governor
+from render.ui.dock import Dock
+from render.ui.router import Router
+from sim.errors import SimulationError
+
+_SLOW = -2  # notches of speed
+_TOUR_FADE, _QUICK_FADE = 1.2, 0.4  # s
+
+log = logging.getLogger("swingchain")
+
+
+class Show:
+    attraction: Attraction
+    dock: Dock
+    overlays: Overlays
+
+    def __init__(self, programme: Programme, on_visit: Callable[[str], object]) -> None:
+        self.programme, self._on_visit = programme, on_visit
+        self.presence, self.router = Presence(), Router()
+        self.fade = 0.0  # s, when the picture has changed and a dissolve is wanted
+        self.turns = 0  # presets shown so far
+        self._chance = random.Random(0)
+        self._language_code = ""
+        self._played: set[str] = set()  # in this visit
+        self.act = self._playable(programme.first(), 1)
+        self.session = Session(self.act.preset)
+        self.scene = Scene(self.session)
+        self._governor = Governor(self.scene)
+        self._begin(self.act, 0.0)
+
+    @property
+    def language(self) -> Language:
+        chosen = (each for each in self._languages if each.code == self._language_code)
+        return next(chosen, self._languages[0])
+
+    def buttons(self) -> list[Button]:
+        """Those that the technician allows, and that have something to do."""
+        session, say, allowed = self.session, self.language.say, self.programme.exhibit.controls
+        playing = (say("Play"), "play") if session.paused else (say("Pause"), "pause")
+        toggle_map, has_map = lambda: self.dock.toggle("map"), "map" in self.dock.places
+        buttons = (
+            Button("previous", say("Previous"), "back", lambda: self.turn(-1)),
+            Button("restart", say("Restart"), "restart", self.restart),
+            Button("next", say("Next"), "forward", lambda: self.turn(1)),
+            Button("pause", *playing, session.toggle_pause),
+            Button("slow", say("Slow motion"), "slow", self._toggle_slow, session.speed < 1),
+            Button("ghosts", say("Ghosts"), "ghosts", session.toggle_ghosts, session.has_ghosts),
+            Button("map", say("Map"), "map", toggle_map, has_map),
+            Button("language", self._next_language().name, "language", self._change_language),
+        )
+        names: set[str] = set(allowed)
+        if "presets" in allowed and len(self.programme) > 1:
+            names |= {"previous", "next"}
+        if len(self._languages) == 1:
+            names.discard("language")
+        return [button for button in buttons if button.name in names]
+
+    def turn(self, step: int, fade: float = _QUICK_FADE) -> None:
+        self._begin(self._playable(self.programme.move(step), step or 1), fade)
+
+    def restart(self) -> None:
+        """Back to the preset as it is written, since a visitor's pose may be a dull one."""
+        self.session.edit(self.session.preset.changed(links=self.act.preset.links))
+        self.session.restart()
+
+    def take_over(self) -> None:
+        """A visitor has touched something."""
+        self.attraction.stop()
+        if self.act.name not in self._played:
+            self._played.add(self.act.name)
+            self._on_visit(self.act.name)
+
+    def update(self, frame: Frame) -> None:
+        presence, session = self.presence, self.session
+        presence.pass_time(frame.seconds)
+        if not presence.is_visited:
+            self._attract(frame)
+        elif presence.quiet >= self.programme.exhibit.idle:
+            presence.is_visited, self._language_code = False, ""
+            self._played.clear()
+            self._begin(self._playable(self.programme.first(), 1), _TOUR_FADE)
+        session.update(frame.seconds, frame.wall, frame.deadline)
+        if session.trouble:
+            self._recover()
+        if not self.dock.is_working:
+            self._governor.update(frame.load, frame.seconds)
+        self.dock.update(frame)
+        self.overlays.update()
+
+    def _attract(self, frame: Frame) -> None:
+        attraction = self.attraction
+        attraction.update(frame.seconds, frame.wall)
+        if attraction.left <= 0:
+            self.turn(1, min(_TOUR_FADE, self.act.seconds / 3))
+        elif attraction.wants_fresh_start:
+            self.session.restart()
+            self.attraction = Attraction(self.session, attraction.left, self._chance)
+            self.fade = _TOUR_FADE
+
+    def _recover(self) -> None:
+        """The motion cannot go on. That is the preset's fault only if no hand had a part in it."""
+        if (
+            self.session.origin.sample.time > 0
+            or self.session.preset.links != self.act.preset.links
+        ):
+            log.warning("%s starts again: %s", self.act.name, self.session.trouble)
+            self.restart()
+        else:
+            self.programme.reject(self.act, self.session.trouble)
+            self.turn(1)
+
+    def _playable(self, act: Act, step: int) -> Act:
+        """This act, or the next that can start; at the last, one of the built-in tour."""
+        while True:
+            try:
+                act.preset.simulation()
+            except SimulationError as error:
+                self.programme.reject(act, str(error))
+                act = self.programme.move(step)
+            else:
+                return act
+
+    def _begin(self, act: Act, fade: float) -> None:
+        session, exhibit = self.session, self.programme.exhibit
+        self.act, self.fade, self.turns = act, fade, self.turns + 1
+        self._languages = languages_of(exhibit, self.programme.folder)
+        session.load(act.preset)
+        session.set_paused(False)
+        self.router.cancel()
+        self._governor.reset()
+        self.attraction = Attraction(session, act.seconds, self._chance)
+        self.overlays = Overlays(self.scene, has_buttons=False)
+        self.dock = Dock(instrument_panels(session), self.router, for_visitors=True)
+        self.dock.show_only(act.preset.panels)
+
+    def _toggle_slow(self) -> None:
+        self.session.change_speed(_SLOW if self.session.speed == 1 else -_SLOW)
+
+    def _next_language(self) -> Language:
+        return self._languages[(self._languages.index(self.language) + 1) % len(self._languages)]
+
+    def _change_language(self) -> None:
+        self._language_code = self._next_language().code

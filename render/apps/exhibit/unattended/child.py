@@ -1,0 +1,91 @@
+"""The drawing process, as the supervisor sees it."""
+
+import os
+import queue
+import signal
+import subprocess
+import sys
+import threading
+from collections.abc import Iterator
+from contextlib import suppress
+
+from render.apps.exhibit.unattended import entry
+from render.apps.exhibit.unattended.messages import Message, decode
+from render.apps.exhibit.unattended.options import ShowOptions
+
+_LONGEST_LINE = 1 << 16  # bytes
+_BACKLOG = 1000  # messages
+_LAST_WORDS = 0.3  # s for a hung process to say where it is
+_DYING = 2.0  # s; a process stuck in a driver may outlast even a kill
+
+
+class Child:
+    def __init__(self, options: ShowOptions) -> None:
+        """Call from the main thread: Linux kills the child when the thread that made it ends."""
+        # The module has another name in the wheel than in a checkout. With this process's search
+        # path, and not the current folder (-P), the child finds the same files by the same names.
+        command = [sys.executable, "-P", "-u", "-m", entry.__name__, options.as_argument()]
+        settings = {"PYTHONPATH": os.pathsep.join(sys.path), "PYTHONIOENCODING": "utf-8"}
+        self._process = subprocess.Popen(
+            command,
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            env={**os.environ, **settings},
+            # Ctrl-C is for the supervisor alone. And a group that is orphaned while stopped is
+            # woken and hung up on by the system.
+            process_group=None if sys.platform == "win32" else 0,
+            creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
+        )
+        self.pid = self._process.pid
+        self._inbox: queue.Queue[Message | None] = queue.Queue(_BACKLOG)
+        self._pipe_closed = False
+        threading.Thread(target=self._read, name="pipe", daemon=True).start()
+
+    @property
+    def has_ended(self) -> bool:
+        return self._pipe_closed or self._process.poll() is not None
+
+    def receive(self, patience: float) -> Message | None:
+        """The next message, if one comes within `patience` seconds."""
+        if self._pipe_closed:
+            return None
+        try:
+            message = self._inbox.get(timeout=patience)
+        except queue.Empty:
+            return None
+        self._pipe_closed = message is None
+        return message
+
+    def ask_where(self) -> None:
+        """Have a hung process print the stack of each thread."""
+        if sys.platform != "win32":
+            self._process.send_signal(signal.SIGUSR1)
+            self._wait(_LAST_WORDS)
+
+    def end(self) -> Iterator[Message]:
+        """Kill it, since it has nothing to save. Returns the messages that were still unread."""
+        if self._pipe_closed:  # it is on its way out: keep its own exit status
+            self._wait(_LAST_WORDS)
+        self._process.kill()
+        self._wait(_DYING)
+        return iter(lambda: self.receive(_LAST_WORDS), None)
+
+    @property
+    def fate(self) -> str:
+        status = self._process.returncode
+        if status is not None and -status in set(signal.Signals) and sys.platform != "win32":
+            return f"was ended by {signal.Signals(-status).name}"
+        return f"ended with status {status}"
+
+    def _wait(self, seconds: float) -> None:
+        with suppress(subprocess.TimeoutExpired):
+            self._process.wait(seconds)
+
+    def _read(self) -> None:
+        assert self._process.stdout is not None
+        with self._process.stdout as pipe, suppress(OSError):
+            while line := pipe.readline(_LONGEST_LINE):
+                for message in decode(line):
+                    self._inbox.put(message)
+        self._inbox.put(None)

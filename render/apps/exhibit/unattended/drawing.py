@@ -1,0 +1,141 @@
+"""The drawing process's life: wait for a display, load, then show and rest by turns."""
+
+import gc
+import logging
+import os
+import time
+from contextlib import suppress
+from datetime import datetime
+
+import pygame
+
+from presets.exhibit.programme import Programme
+from render.apps.exhibit.quit_key import is_quit_key
+from render.apps.exhibit.unattended.lifeline import FramePulse, LoadingPulse, beat
+from render.apps.exhibit.unattended.messages import Kind, send
+from render.apps.exhibit.unattended.options import ShowOptions
+from render.draw.theme import THEMES
+from render.input import Key, Signal
+from render.stage.loading import load_kernels
+from render.window.display import Display, NoDisplay, start_video
+from render.window.events import translate
+from render.window.splash import wait_for
+
+_DISPLAY_POLL = 0.5  # s
+_CLOSED_POLL = 0.5  # s between looks at the keys and the clock
+_CLOSED_REREAD = 10.0  # s between looks at the exhibit file, whose hours may have been edited
+
+_log = logging.getLogger("swingchain")
+
+
+def run_show(options: ShowOptions) -> None:
+    """Returns when a person ends the exhibit."""
+    os.environ.setdefault("SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS", "0")
+    _wait_for_display()
+    show = _Show(options)
+    while show.rest() and show.load() and show.play():
+        pass
+
+
+def _wait_for_display() -> None:
+    while True:
+        try:
+            start_video()
+        except NoDisplay as error:
+            beat(Kind.WAITING, reason=str(error.__cause__ or ""))
+            time.sleep(_DISPLAY_POLL)
+        else:
+            beat(Kind.LOADING)
+            return
+
+
+def _count_visit(preset: str) -> None:
+    send(Kind.VISIT, preset=preset)
+
+
+class _Interval(Exception):
+    """Leaves the frame loop: it is closing time, or the frame rate has been edited."""
+
+
+class _Show:
+    """Each stage returns False if a person ended the exhibit during it."""
+
+    def __init__(self, options: ShowOptions) -> None:
+        self._options = options
+        self._programme = Programme(options.file)
+        wanted, present = self._programme.exhibit.display, pygame.display.get_num_displays()
+        if wanted > present:
+            _log.warning("there is no display %d among the %d found; using 1", wanted, present)
+        self._display = Display(options.size, not options.windowed, wanted - 1)
+        self._display.set_typing(False)
+        pygame.display.set_allow_screensaver(False)
+        self._loaded = False
+
+    def rest(self) -> bool:
+        """A black screen until opening time."""
+        if self._is_open():
+            return True
+        pygame.mouse.set_visible(False)
+        read = time.monotonic()
+        repaint = True
+        while not self._is_open():
+            events = pygame.event.get()
+            if any(map(self._wants_out, events)):
+                return False
+            if repaint or events:  # another window may have passed over this one
+                self._display.surface().fill("black")
+                self._display.flip()
+            beat(Kind.CLOSED)
+            if repaint := time.monotonic() - read > _CLOSED_REREAD:
+                self._programme.move(0)
+                read = time.monotonic()
+            time.sleep(_CLOSED_POLL)
+        pygame.mouse.set_visible(True)
+        gc.collect()  # yesterday's app, before the next one freezes it in
+        return True
+
+    def load(self) -> bool:
+        self._loaded = self._loaded or wait_for(
+            load_kernels, self._display, THEMES["night"], self._wants_out, LoadingPulse()
+        )
+        return self._loaded
+
+    def play(self) -> bool:
+        """From the first preset, until closing time."""
+        from render.apps.exhibit.app import ExhibitApp  # only now, since these load numba
+        from render.window.loop import run_frames
+
+        display, programme, pulse = self._display, self._programme, FramePulse()
+        app = ExhibitApp(display, programme, _count_visit, closable=self._options.windowed)
+
+        def after_frame(_wall: float, work: float) -> None:
+            rate = pulse.count_frame(time.monotonic(), max(work, 1 / fps))
+            if rate is None:
+                return
+            beat(
+                Kind.DRAWING,
+                pid=os.getpid(),
+                preset=app.preset_name,
+                mode=app.mode,
+                fps=round(rate, 1),
+                updated=time.time(),
+            )
+            if not self._is_open() or programme.exhibit.fps != fps:
+                raise _Interval
+
+        gc.freeze()  # a full collection over numba's objects would cost several frames
+        while self._is_open() and not app.finished:
+            fps = programme.exhibit.fps
+            with suppress(_Interval):
+                run_frames(display, app, fps, listeners=[after_frame])
+        gc.unfreeze()  # or each day's app would be kept for ever
+        return not app.finished
+
+    def _is_open(self) -> bool:
+        return self._programme.exhibit.is_open(datetime.now())
+
+    def _wants_out(self, raw: pygame.Event) -> bool:
+        event = translate(raw, (1, 1), 1.0, 0.0)
+        if isinstance(event, Key):
+            return is_quit_key(event)
+        return event is Signal.QUIT and self._options.windowed

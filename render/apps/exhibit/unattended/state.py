@@ -1,0 +1,108 @@
+"""The state folder. One thread does all the writing, so a slow or full disk holds up nothing."""
+
+import json
+import logging
+import threading
+from collections import Counter, deque
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import ExitStack, contextmanager
+from datetime import date
+from pathlib import Path
+
+from render.apps.exhibit.unattended.claim import claim_folder
+from render.apps.exhibit.unattended.log_file import LogFile
+from render.apps.exhibit.unattended.usage import add_visits
+
+_BACKLOG = 2000  # log lines kept while the disk takes none
+_RETRY = 30.0  # s
+_LAST_WRITES = 2.0  # s that stopping waits for the disk
+
+
+class StateFolder:
+    """What cannot be written is kept in memory and tried again. Call `close` at the end."""
+
+    def __init__(self, folder: Path, tell: Callable[[str], object]) -> None:
+        self._folder, self._tell = folder, tell
+        self._status: deque[Mapping[str, object]] = deque(maxlen=1)
+        self._lines: deque[logging.LogRecord] = deque(maxlen=_BACKLOG)
+        self._visits: deque[tuple[date, str]] = deque()
+        self._unsaved: Counter[tuple[date, str]] = Counter()
+        self._complained = self._closing = False
+        self._wake = threading.Event()
+        self._writer = threading.Thread(target=self._write_until_closed, name="disk", daemon=True)
+        self._writer.start()
+
+    @property
+    def log_path(self) -> Path:
+        return self._folder / "exhibit.log"
+
+    def set_status(self, status: Mapping[str, object]) -> None:
+        self._status.append(status)
+        self._wake.set()
+
+    def log(self, level: int, text: str) -> None:
+        self._lines.append(logging.LogRecord("swingchain", level, "", 0, text, None, None))
+        self._wake.set()
+
+    def count_visit(self, day: date, preset: str) -> None:
+        self._visits.append((day, preset))
+        self._wake.set()
+
+    def close(self) -> None:
+        self._closing = True
+        self._wake.set()
+        self._writer.join(_LAST_WRITES)
+
+    def _write_until_closed(self) -> None:
+        with ExitStack() as claim:
+            asked, self._folder = self._folder, claim.enter_context(claim_folder(self._folder))
+            if self._folder != asked:
+                self._tell(f"another exhibit is using {asked}; this one uses {self._folder}")
+            log = LogFile(self.log_path)
+            last_round = False
+            while not last_round:
+                self._wake.wait(_RETRY)
+                self._wake.clear()
+                last_round = self._closing
+                with self._trying():  # each time, since it may have been deleted
+                    self._folder.mkdir(parents=True, exist_ok=True)
+                with self._trying():
+                    self._write_status()
+                with self._trying():
+                    self._write_visits()
+                with self._trying():
+                    self._write_log(log)
+
+    def _write_status(self) -> None:
+        # Not `whole_file`: a sync each second would wear out a memory card for nothing.
+        if self._status:
+            draft = self._folder / ".status.new"
+            draft.write_text(json.dumps(self._status.pop()) + "\n", encoding="utf-8")
+            draft.replace(self._folder / "status.json")
+
+    def _write_visits(self) -> None:
+        while self._visits:
+            self._unsaved[self._visits.popleft()] += 1
+        if self._unsaved:
+            add_visits(self._folder / "usage.csv", self._unsaved)
+            self._unsaved.clear()
+
+    def _write_log(self, log: LogFile) -> None:
+        while self._lines:
+            line = self._lines.popleft()
+            try:
+                log.emit(line)
+            except OSError:
+                self._lines.appendleft(line)
+                raise
+
+    @contextmanager
+    def _trying(self) -> Iterator[None]:
+        try:
+            yield
+        except OSError as error:
+            if not self._complained:
+                self._complained = True
+                news = f"cannot write in {self._folder}: {error.strerror or error}"
+                self._tell(f"{news}; the exhibit goes on")
+                self.log(logging.WARNING, news)

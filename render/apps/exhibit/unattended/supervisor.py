@@ -1,0 +1,99 @@
+"""Start the drawing process, listen to it, and start another when it crashes or hangs."""
+
+import logging
+import time
+from collections.abc import Callable
+from datetime import date
+
+from render.apps.exhibit.unattended.child import Child
+from render.apps.exhibit.unattended.messages import Kind, Message
+from render.apps.exhibit.unattended.options import ShowOptions
+from render.apps.exhibit.unattended.policy import LOOK, BackOff, Watch
+from render.apps.exhibit.unattended.state import StateFolder
+
+_STAGE_NEWS = {
+    Kind.DRAWING: "the show is on",
+    Kind.CLOSED: "outside opening hours: the screen is black",
+}
+
+
+class Supervisor:
+    def __init__(
+        self, options: ShowOptions, state: StateFolder, tell: Callable[[str], object]
+    ) -> None:
+        """`tell` reaches whoever started the program, and gets only what they must know."""
+        self._options, self._state, self._tell = options, state, tell
+        self._back_off = BackOff()
+        self._restarts = 0
+        self._quit = False
+
+    def run(self) -> None:
+        """Until a person quits, or KeyboardInterrupt. No drawing process is left behind."""
+        self._state.log(logging.INFO, f"starting {self._options.file or 'the built-in tour'}")
+        try:
+            last_delay = 0.0
+            while True:
+                watch = Watch(self._back_off.starting_silence)
+                fate = self._run_child(watch)
+                if self._quit:
+                    return
+                delay = self._back_off.delay_after(watch)
+                when = f"in {delay:g} s" if delay else "now"
+                self._state.log(logging.ERROR, f"the drawing process {fate}; restarting {when}")
+                if delay and not last_delay:
+                    self._tell(f"the exhibit keeps failing; see {self._state.log_path}")
+                time.sleep(last_delay := delay)
+                self._restarts += 1
+        finally:
+            self._state.log(logging.INFO, f"stopped by {'a person' if self._quit else 'a signal'}")
+
+    def _run_child(self, watch: Watch) -> str:
+        """One drawing process from start to end. Returns what became of it."""
+        try:
+            child = Child(self._options)
+        except OSError as error:  # out of memory, or Python is being upgraded
+            return f"could not start: {error}"
+        try:
+            looked = time.monotonic()
+            while not (child.has_ended or watch.is_hung or self._quit):
+                message = child.receive(LOOK)
+                before, looked = looked, time.monotonic()
+                watch.pass_time(looked - before)
+                if message:
+                    self._hear(message, watch)
+            if hung := watch.is_hung:
+                child.ask_where()
+        finally:
+            for message in child.end():
+                if message.kind in (Kind.PRINTED, Kind.LOG, Kind.VISIT, Kind.QUIT):
+                    self._hear(message, watch)
+        return f"{child.pid} {f'hung while {watch.stage}' if hung else child.fate}"
+
+    def _hear(self, message: Message, watch: Watch) -> None:
+        kind, fields = message
+        match kind:
+            case Kind.QUIT:
+                self._quit = True
+            case Kind.VISIT:
+                self._state.count_visit(date.today(), fields["preset"])
+            case Kind.LOG:
+                self._state.log(fields["level"], fields["text"])
+            case Kind.PRINTED:
+                # SDL repeats its complaints at each look for a display.
+                if watch.stage is not Kind.WAITING:
+                    self._state.log(logging.WARNING, f"| {fields['text']}")
+            case _:
+                if kind is not watch.stage:
+                    self._announce(message)
+                if kind is Kind.DRAWING:
+                    self._state.set_status({**fields, "restarts": self._restarts})
+                watch.hear(kind)
+
+    def _announce(self, heartbeat: Message) -> None:
+        if heartbeat.kind is Kind.WAITING:
+            reason = heartbeat.fields["reason"]
+            news = f"there is no display{f' ({reason})' if reason else ''}; waiting for one"
+            self._tell(news)
+            self._state.log(logging.WARNING, news)
+        elif heartbeat.kind in _STAGE_NEWS:
+            self._state.log(logging.INFO, _STAGE_NEWS[heartbeat.kind])

@@ -1,0 +1,1 @@
+"""Results as files: films, sheets and tables."""

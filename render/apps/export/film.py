@@ -1,0 +1,155 @@
+"""The window's picture with no window: a preset as frames, at full quality and on its own clock."""
+
+import math
+from collections.abc import Callable, Iterator
+
+import pygame
+
+from presets.schema import Preset
+from render.draw.canvas import Canvas
+from render.draw.surfaces import new_surface
+from render.draw.theme import THEMES
+from render.errors import Failure
+from render.input import Frame
+from render.instruments.catalogue import instrument_panels
+from render.instruments.overlays import Overlays
+from render.play.session import Session
+from render.scene.scene import QUICKEST_FADE, Scene
+from render.scene.scenery import catch_up_scenery
+from render.ui.dock import Dock
+from render.ui.header import Header, Words, ui_unit
+from render.ui.router import Router
+from render.ui.widgets import Look, Ui
+
+Size = tuple[int, int]
+Listener = Callable[[float], object]  # told the seconds played so far
+
+_LARGEST_GLOW = 2000  # px of reach: full resolution up to 8K, and under 1 GB of light at any size
+_FEWEST_STEPS = 50  # a second; with fewer the silk turns to polygons, and the bloom visibly lags
+_HALF_LIVES_SEEN = 24  # after so many, even a whole fan on one line is under one level of 255
+_NO_HURRY = 600.0  # s for a frame, so that the map is whole in the first one
+_SLACK = 1e-6  # of a frame, so that rounding never adds one
+
+
+def frames(
+    preset: Preset,
+    name: str,
+    size: Size,
+    fps: float,
+    duration: float,
+    *,
+    start: float = 0.0,
+    bare: bool = False,
+    on_progress: Listener | None = None,
+) -> Iterator[pygame.Surface]:
+    """One frame or more, 1/fps apart. The last shows the window after `start + duration` seconds.
+
+    Each is the same surface, drawn again: copy any that is to be kept.
+    `name` stands in for a missing title, and `bare` leaves out all words and panels.
+    """
+    studio = _Studio(preset, name, size, fps, bare, on_progress)
+    studio.skip_to(start)
+    for moment in _moments(start, start + duration, fps):
+        yield studio.shoot(moment)
+
+
+def still(
+    preset: Preset,
+    name: str,
+    size: Size,
+    seconds: float,
+    *,
+    bare: bool = False,
+    fps: float = 60.0,
+    on_progress: Listener | None = None,
+) -> pygame.Surface:
+    """The last frame of a film that is `seconds` long."""
+    studio = _Studio(preset, name, size, fps, bare, on_progress)
+    studio.skip_to(seconds)
+    return studio.finished_picture()
+
+
+def afterglow(preset: Preset) -> float:
+    """For how many seconds of film a frame's light stays in the picture."""
+    if preset.trail.exposure:
+        return math.inf
+    if not preset.ghosts.count:
+        return 0.0  # an ordinary trail is drawn afresh in each frame
+    half_life = max(preset.ghosts.seconds / preset.time_scale, QUICKEST_FADE)
+    return _HALF_LIVES_SEEN * half_life * max(THEMES[preset.theme].ageing)
+
+
+def _moments(start: float, end: float, rate: float) -> Iterator[float]:
+    """Steps of 1/rate after `start`. The last is `end` itself, even if no time passes."""
+    for step in range(1, math.ceil((end - start) * rate - _SLACK)):
+        yield start + step / rate
+    yield end
+
+
+class _Studio:
+    """A session and its scene, with the film's clock in place of the wall's."""
+
+    def __init__(
+        self,
+        preset: Preset,
+        name: str,
+        size: Size,
+        fps: float,
+        bare: bool,
+        on_progress: Listener | None,
+    ) -> None:
+        self._session = Session(preset)
+        self._scene = Scene(self._session, largest_glow=_LARGEST_GLOW)
+        try:
+            self._canvas = Canvas(new_surface(size))
+        except pygame.error as error:
+            raise Failure(f"cannot make a picture of {size[0]}x{size[1]}: {error}") from error
+        self._router, self._look = Router(), Look(self._scene.theme, ui_unit(size))
+        self._overlays = Overlays(self._scene, has_buttons=False)
+        self._dock = Dock(instrument_panels(self._session), self._router, for_visitors=True)
+        self._dock.show_only(() if bare else preset.panels)
+        self._free = self._dock.arrange(self._canvas.rect, self._look.unit)
+        header = Header(Words.of(preset, name), self._free, self._look.theme, self._look.unit)
+        self._header = None if bare else header
+        self._stage = self._free if bare else header.stage
+        self._rate = fps * math.ceil(_FEWEST_STEPS / fps)
+        self._on_progress = on_progress
+        self._clock = 0.0
+        self._session.update(0.0, 0.0)
+        self._dock.draw(self._canvas, self._look)  # from which the map learns its size
+
+    def skip_to(self, end: float) -> None:
+        """Play from the beginning, drawing only the frames whose light lasts until `end`."""
+        first_seen = end - afterglow(self._session.preset) - 2 / self._rate  # 2 for the bloom
+        if first_seen <= 0:
+            self._scene.draw(self._canvas, self._stage, self._free)
+        for moment in _moments(0.0, end, self._rate):
+            self._step_to(moment, draw=moment >= first_seen)
+
+    def shoot(self, end: float) -> pygame.Surface:
+        for moment in _moments(self._clock, end, self._rate):
+            self._step_to(moment, draw=True)
+        return self.finished_picture()
+
+    def finished_picture(self) -> pygame.Surface:
+        """Call once for each picture drawn, since words drawn twice grow bolder."""
+        if self._header:
+            self._header.draw(self._canvas)
+            self._overlays.draw(Ui(self._canvas, self._look, self._router), self._stage)
+            self._dock.draw(self._canvas, self._look, take_turns=False)
+            self._router.controls.clear()
+        return self._canvas.surface
+
+    def _step_to(self, moment: float, draw: bool) -> None:
+        seconds, self._clock = moment - self._clock, moment
+        # Chaos would magnify the rounding in that difference, and a still would not match its film.
+        if abs(seconds * self._rate - 1) < _SLACK:
+            seconds = 1 / self._rate
+        self._session.update(seconds, moment)
+        self._overlays.update()
+        self._dock.update(Frame(seconds, moment, period=_NO_HURRY))
+        if draw:
+            catch_up_scenery(self._session)
+            self._scene.draw(self._canvas, self._stage, self._free)
+        if self._on_progress:
+            self._on_progress(moment)

@@ -1,0 +1,174 @@
+"""The plots of the sheet, each drawn on axes that it is given."""
+
+import math
+
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.cm import ScalarMappable
+from matplotlib.collections import LineCollection
+from matplotlib.colors import LinearSegmentedColormap, Normalize
+from matplotlib.ticker import MaxNLocator
+
+from render.apps.export.sheet_data import Run
+from render.apps.export.sheet_text import number, power_of_ten, subscript
+from sim.angles import wrapped
+from sim.chain import Floats
+
+INK, GREY = "#1a1a1a", "#666666"
+# Okabe and Ito's colours, which stay apart for colour-blind readers.
+_COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7")
+_MOST_CURVES = len(_COLOURS)  # more links than this are shown as a map
+_AGE = LinearSegmentedColormap.from_list("age", ["#f0b429", "#35a779", "#2a6f9e", "#3b1a63"])
+_LONGEST_JOIN = 0.35  # rad between samples; lines between those further apart would be invented
+_SMALL_SWING = 0.3  # of the hanging chain's energy: a straight chain let go at 45°
+_TURN_TICKS = [-math.pi, 0.0, math.pi], ["−π", "0", "π"]
+
+
+def draw_path(axes: Axes, run: Run) -> None:
+    start = run.chain.joints(run.first.theta)
+    times, age = np.linspace(0, run.last.time, len(run.tips)), Normalize(0, run.last.time)
+    if run.stride == 1:
+        pieces = [run.tips[k : k + 9] for k in range(0, len(run.tips) - 1, 8)]
+        path = LineCollection(pieces, array=times[:-1:8], cmap=_AGE, norm=age, linewidths=0.7)
+        axes.add_collection(path)
+        _colour_bar(axes, path, "Time t (s)", 0.04)
+    else:  # samples too far apart to be joined
+        x, y = run.tips.T
+        dots = axes.scatter(x, y, c=times, s=0.6, lw=0, cmap=_AGE, norm=age, rasterized=True)
+        _colour_bar(axes, dots, "Time t (s)", 0.04)
+    marker = "o" if len(run.chain) <= 12 else ""
+    axes.plot(*start.T, color=INK, lw=1.1, marker=marker, ms=3)
+    axes.plot(0, 0, marker="o", ms=4.5, color=INK, mfc="white")
+
+    points = np.vstack([run.tips, start])
+    low, high = points.min(axis=0), points.max(axis=0)
+    (x, y), half = (low + high) / 2, 0.54 * (high - low).max()
+    axes.set(xlim=(x - half, x + half), ylim=(y - half, y + half), xlabel="x (m)", ylabel="y (m)")
+    axes.locator_params(nbins=5)
+    axes.set_title("(a) Tip's path and starting pose")
+
+
+def draw_angles(axes: Axes, run: Run) -> None:
+    if len(run.chain) <= _MOST_CURVES:
+        axes.set(title="(b) Angles from straight down, counter-clockwise", ylabel="θ (rad)")
+        _curves(axes, run, run.theta, "θ")
+        if math.tau < np.ptp(run.theta) < 1e3 and np.abs(run.theta).max() < 1e3:  # it turns over
+            half_turns = MaxNLocator(6, integer=True, steps=[1, 2, 4, 10])
+            low, high = np.divide(axes.get_ylim(), math.pi)
+            ticks = [round(k) for k in half_turns.tick_values(low, high) if low <= k <= high]
+            axes.set_yticks(np.multiply(ticks, math.pi), [_times_pi(k) for k in ticks])
+        return
+    axes.set_title("(b) Angle of each link from straight down, counter-clockwise")
+    limit = float(np.abs(run.theta).max())
+    if limit < math.pi:
+        _map(axes, run, run.theta, limit, "RdBu_r", "θ (rad)")
+    else:
+        bar = _map(axes, run, wrapped(run.theta), math.pi, "twilight_shifted", "θ (rad)")
+        bar.set_yticks(*_TURN_TICKS)
+
+
+def draw_speeds(axes: Axes, run: Run) -> None:
+    if len(run.chain) <= _MOST_CURVES:
+        axes.set(title="(c) Angular speeds", ylabel="ω (rad/s)")
+        _curves(axes, run, run.omega, "ω")
+        return
+    axes.set_title("(c) Angular speed of each link")
+    # The crack of the tip is far faster than all else, and would leave the rest white.
+    _map(axes, run, run.omega, float(np.percentile(np.abs(run.omega), 98)), "RdBu_r", "ω (rad/s)")
+
+
+def draw_energy(axes: Axes, run: Run) -> None:
+    curves = [
+        ("kinetic", "kinetic", _COLOURS[1], "-"),
+        ("potential", "potential", _COLOURS[0], "-"),
+        ("total", "total", INK, "-"),
+    ]
+    if run.chain.has_losses:
+        curves.append(("dissipated", "heat", _COLOURS[3], "--"))
+    if run.chain.is_shaken:
+        curves.append(("work", "work", _COLOURS[2], "-."))
+    # A small swing's curves would lie flat and far apart, so they are drawn from a common zero.
+    hanging = run.chain.hanging_potential
+    is_small = np.abs(run.energies["total"] - hanging).max() < _SMALL_SWING * abs(hanging)
+    for column, label, colour, dashes in curves:
+        joules = run.energies[column] - hanging * (is_small and column in ("potential", "total"))
+        layer = 3 if column == "dissipated" else 2  # a shaken chain's work would hide it
+        axes.plot(run.times, joules, dashes, color=colour, label=label, zorder=layer)
+    zero = f"; potential and total above hanging, {number(hanging, 6)} J" if is_small else ""
+    axes.set(title=f"(d) Energy{zero}", ylabel="E (J)")
+    _legend(axes)
+
+
+def draw_drift(axes: Axes, run: Run) -> None:
+    drift = run.energies["drift"]
+    largest = float(np.abs(drift).max())
+    power = math.floor(math.log10(largest)) if largest > 1e-300 else 0
+    axes.plot(run.times, drift / 10.0**power, color=INK)
+    terms = "total" + " + heat" * run.chain.has_losses + " − work" * run.chain.is_shaken
+    axes.set_title(f"(e) Drift, the integrator's error: {terms} − total at start")
+    axes.set_ylabel(f"ΔE ({power_of_ten(power)} J)" if power else "ΔE (J)")
+
+
+def draw_portrait(axes: Axes, run: Run, index: int) -> None:
+    link = run.portrayed[index]
+    theta, omega = run.phases[:, :, index].T
+    can_be_joined = run.stride == 1 and np.percentile(np.abs(np.diff(theta)), 99) < _LONGEST_JOIN
+    if np.ptp(theta) > math.tau:
+        theta = wrapped(theta)
+        axes.set_xticks(*_TURN_TICKS)
+        axes.set_xlim(-math.pi, math.pi)
+    else:
+        axes.locator_params(axis="x", nbins=4)
+    colour = _COLOURS[index]
+    if can_be_joined:
+        jumps = np.flatnonzero(np.abs(np.diff(theta)) > math.pi) + 1
+        broken = (np.insert(values, jumps, math.nan) for values in (theta, omega))
+        axes.plot(*broken, color=colour, lw=0.5)
+    else:
+        size = 2.4 if len(theta) < 8000 else 1.2
+        axes.plot(theta, omega, ".", color=colour, ms=size, mew=0, rasterized=True)
+    axes.plot(theta[0], omega[0], "o", color=INK, ms=3, clip_on=False)
+    axes.set(xlabel=f"θ{subscript(link)} (rad)", ylabel=f"ω{subscript(link)} (rad/s)")
+    axes.locator_params(axis="y", nbins=5)
+    if index == 0:
+        plural = "s" * (len(run.portrayed) > 1)
+        axes.set_title(f"(f) Phase portrait{plural}; the dot marks the start")
+
+
+def _curves(axes: Axes, run: Run, values: Floats, symbol: str) -> None:
+    for link, curve in enumerate(values.T):
+        label = symbol + subscript(link)
+        # Lower links swing wider, so they go behind.
+        axes.plot(run.times, curve, color=_COLOURS[link], label=label, zorder=3 - link / 10)
+    if len(run.chain) > 1:
+        _legend(axes)
+
+
+def _legend(axes: Axes) -> None:
+    axes.legend(loc="center left", bbox_to_anchor=(1.0, 0.5), frameon=False, handlelength=1.4)
+
+
+def _map(axes: Axes, run: Run, values: Floats, limit: float, colours: str, label: str) -> Axes:
+    """Links down, time across. Returns the axes of the colour bar."""
+    links, limit = len(run.chain), limit or 1.0
+    image = axes.imshow(
+        values.T, cmap=colours, vmin=-limit, vmax=limit, aspect="auto", interpolation="nearest",
+        interpolation_stage="data", extent=(0, run.last.time, links + 0.5, 0.5),
+    )  # fmt: skip
+    ticks = np.asarray(MaxNLocator(5, integer=True, steps=[1, 2, 5, 10]).tick_values(0, links))
+    axes.set_yticks([1, *ticks[(ticks > 1) & (ticks <= links)]])
+    axes.set_ylabel("Link")
+    axes.grid(False)
+    return _colour_bar(axes, image, label, 0.016, is_clipped=bool(np.abs(values).max() > limit))
+
+
+def _colour_bar(
+    axes: Axes, colours: ScalarMappable, label: str, width: float, *, is_clipped: bool = False
+) -> Axes:
+    bar = axes.inset_axes((1 + width, 0, width, 1))
+    axes.figure.colorbar(colours, cax=bar, label=label, extend="both" if is_clipped else "neither")
+    return bar
+
+
+def _times_pi(count: int) -> str:
+    return {0: "0", 1: "π", -1: "−π"}.get(count) or f"{number(count)}π"

@@ -1,0 +1,98 @@
+"""The words and numbers on the sheet: the setup, the results and the table of links."""
+
+import math
+from itertools import groupby
+
+import numpy as np
+
+from render.apps.export.sheet_data import Run
+from sim.simulation import default_tolerance
+
+_MOST_ROWS = 8
+_RAISED = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
+_LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
+
+Facts = list[tuple[str, str]]
+
+
+def number(value: float, digits: int = 4) -> str:
+    mantissa, _, power = f"{value + 0.0:.{digits}g}".partition("e")
+    text = f"{mantissa}×{power_of_ten(int(power))}" if power else mantissa
+    return text.replace("-", "−")
+
+
+def power_of_ten(power: int) -> str:
+    return "10" + str(power).translate(_RAISED)
+
+
+def subscript(link: int) -> str:
+    """Of a link counted from 0."""
+    return str(link + 1).translate(_LOWERED)
+
+
+def setup_facts(run: Run) -> Facts:
+    chain = run.chain
+    links = f"{len(chain):,} link{'s' * (len(chain) > 1)}"
+    facts = [
+        ("Chain", f"{links}, {number(chain.reach)} m, {number(chain.masses.sum())} kg"),
+        ("Gravity", f"{number(chain.gravity, 6)} m/s²"),
+    ]
+    if chain.spin_rate:
+        offset = f"axis at x = {number(-chain.spin_offset)} m"
+        facts.append(("Spin", f"{number(chain.spin_rate)} rad/s, {offset}"))
+    if chain.is_shaken:
+        stroke = f"±{number(chain.shake_amplitude)} m at {number(chain.shake_frequency)} Hz"
+        facts.append(("Shake", stroke))
+    tolerance = number(default_tolerance(len(chain)), 2)
+    return [
+        *facts,
+        ("Duration", f"{number(run.last.time, 6)} s"),
+        ("Integrator", f"adaptive RK4, tolerance {tolerance}"),
+    ]
+
+
+def energy_facts(run: Run) -> Facts:
+    joules = {"Total at start": run.first.total, "Total at end": run.last.total}
+    if run.chain.has_losses:
+        joules["Heat"] = run.last.dissipated
+    if run.chain.is_shaken:
+        joules["Work"] = run.last.work
+    scale = "upright less hanging" if run.chain.energy_scale else "peak kinetic"
+    drift = float(np.abs(run.energies["drift"]).max())
+    share = f", {number(drift / run.energy_scale, 2)} of the scale" if run.energy_scale else ""
+    return [
+        *((name, f"{number(value, 6)} J") for name, value in joules.items()),
+        ("Scale", f"{number(run.energy_scale)} J, {scale}"),
+        ("Largest drift", f"{number(drift, 2)} J{share}"),
+    ]
+
+
+def link_table(run: Run) -> tuple[list[list[str]], str]:
+    """The rows, headings first, and a note on any links left out. Equal links share a row."""
+    links = run.chain.links
+    optional = {
+        "Bob mass\n(kg)": [k.bob_mass for k in links],
+        "Rod mass\n(kg)": [k.rod_mass for k in links],
+        "Rod centre\n(m)": [k.center if k.rod_mass else 0.0 for k in links],
+        "Rod inertia\n(kg·m²)": [k.own_inertia for k in links],
+        "Bob drag\n(N·s/m)": [k.bob_drag.linear for k in links],
+        "Bob drag\n(N·s²/m²)": [k.bob_drag.quadratic for k in links],
+        "Rod drag\n(N·s/m)": [k.rod_drag.linear for k in links],
+        "Rod drag\n(N·s²/m²)": [k.rod_drag.quadratic for k in links],
+        "Friction\n(N·m·s/rad)": [k.friction for k in links],
+    }
+    columns = {
+        "Length\n(m)": [k.length for k in links],
+        **{heading: values for heading, values in optional.items() if any(values)},
+        "Start θ\n(°)": [math.degrees(angle) for angle in run.first.theta],
+        "Start ω\n(rad/s)": run.first.omega.tolist(),
+    }
+    rows, done = [["Link\n", *columns]], 0
+    for values, group in groupby(zip(*columns.values(), strict=True)):
+        if len(rows) > _MOST_ROWS:
+            return rows, f"The preset file lists the other {len(links) - done:,}."
+        count = len(list(group))
+        name = f"{done + 1}–{done + count}" if count > 1 else str(done + 1)
+        rows.append([name, *(number(value, 5 if len(columns) < 9 else 4) for value in values)])
+        done += count
+    return rows, ""

@@ -1,0 +1,160 @@
+"""The panel that changes the running preset."""
+
+from collections.abc import Callable, Hashable
+from functools import partial
+
+from pygame import FRect
+
+from presets.limits import MAX_GHOST_LINKS, MAX_LINKS
+from presets.reading.quantities import PLANETS
+from render.apps.workbench import settings
+from render.apps.workbench.settings import Setting
+from render.apps.workbench.undo import Undo
+from render.play.session import Session
+from render.ui.panel import Panel
+from render.ui.widgets import ROW, Ui, cut_bottom, cut_top
+
+_TABS = {"links": "Links", "world": "World", "look": "Look"}
+_THEMES = {"night": "Night", "paper": "Paper", "contrast": "High contrast"}
+
+
+class Editor(Panel):
+    name, title = "editor", "Edit"
+    width = 500.0
+    least_height = most_height = 620.0
+
+    def __init__(
+        self, session: Session, undo: Callable[[], Undo], save: Callable[[], None]
+    ) -> None:
+        super().__init__(session)
+        self._undo, self._save = undo, save
+        self._tab, self._link, self._all = "links", 0, False
+
+    @property
+    def link(self) -> int:
+        return min(self._link, len(self.session.preset.links) - 1)
+
+    @property
+    def chosen_links(self) -> range:
+        """Those that a change would apply to."""
+        if self._tab != "links":
+            return range(0)
+        count = len(self.session.preset.links)
+        return range(count) if self._all else range(self.link, self.link + 1)
+
+    def choose_link(self, link: int) -> None:
+        self._link = link % len(self.session.preset.links)
+
+    def stamp(self) -> Hashable:
+        undo = self._undo()
+        return id(self.session.preset), self.link, undo.can_undo, undo.can_redo
+
+    def draw(self, ui: Ui, area: FRect) -> None:
+        ui.choice("tab", ui.row(area), _TABS, self._tab, partial(setattr, self, "_tab"))
+        footer = cut_bottom(area, (ROW - 2) * ui.unit)
+        cut_top(area, 4 * ui.unit)
+        {"links": self._draw_links, "world": self._draw_world, "look": self._draw_look}[self._tab](
+            ui, area
+        )
+        undo = self._undo()
+        back, forward, save = ui.columns(footer, 1, 1, 2)
+        ui.button("undo", back, undo.undo if undo.can_undo else None, "Undo")
+        ui.button("redo", forward, undo.redo if undo.can_redo else None, "Redo")
+        ui.button("save", save, self._save, "Save as preset…")
+
+    def _draw_links(self, ui: Ui, area: FRect) -> None:
+        count = len(self.session.preset.links)
+        back, which, on, every, less, more = ui.columns(ui.row(area), 4, 12, 4, 4.4, 4.4, 4.4)
+        can_turn = count > 1 and not self._all
+        previous, following = (partial(self.choose_link, self.link + step) for step in (-1, 1))
+        ui.button("previous", back, previous if can_turn else None, icon="back")
+        text = f"All {count} links" if self._all else f"Link {self.link + 1} of {count}"
+        ui.label(which, text, ui.style(18 if count < 100 else 16, bold=True), "center")
+        ui.button("next", on, following if can_turn else None, icon="forward")
+        ui.button("all", every, partial(setattr, self, "_all", not self._all), "All", on=self._all)
+        ui.button("remove", less, self._remove_link if count > 1 else None, icon="minus")
+        ui.button("add", more, self._add_link if count < MAX_LINKS else None, icon="plus")
+        for setting in settings.LINK_SETTINGS:
+            self._number(ui, area, setting)
+
+    def _draw_world(self, ui: Ui, area: FRect) -> None:
+        self._number(ui, area, settings.GRAVITY)
+        planets = {gravity: name.capitalize() for name, gravity in PLANETS.items()}
+        choose = partial(self._set, settings.GRAVITY)
+        ui.choice("planet", ui.row(area), planets, self.session.preset.gravity, choose)
+        for setting in settings.WORLD_SETTINGS:
+            self._number(ui, area, setting)
+
+    def _draw_look(self, ui: Ui, area: FRect) -> None:
+        session = self.session
+        preset, trail, ghosts = session.preset, session.preset.trail, session.preset.ghosts
+        ui.choice("theme", ui.row(area), _THEMES, preset.theme, lambda x: self._change(theme=x))
+        self._number(ui, area, settings.TRAIL)
+        traced, link = preset.traced_joints(), self.link + 1
+
+        def trace(joints: object) -> Callable[[], None]:
+            return partial(self._change, trail=dict(trail) | {"joints": joints})
+
+        tip, every, one = ui.columns(ui.row(area), 1, 1, 1.2)
+        ui.button("tip", tip, trace("tip"), "Tip only", on=trail.joints == "tip")
+        ui.button("joints", every, trace("all"), "All joints", on=trail.joints == "all")
+        toggled = trace(sorted({*traced} ^ {link}))
+        ui.button("joint", one, toggled, f"End of link {link}", on=link in traced)
+        ui.button(
+            "exposure", ui.row(area), session.toggle_exposure, "Long exposure", on=trail.exposure
+        )
+        for setting in settings.GHOST_SETTINGS:
+            self._number(ui, area, setting)
+        gather = partial(self._change, ghosts=dict(ghosts) | {"gather": not ghosts.gather})
+        ui.button("gather", ui.row(area), gather, "Gather scattered ghosts", on=ghosts.gather)
+
+    def _number(self, ui: Ui, area: FRect, setting: Setting) -> None:
+        row = ui.row(area)
+        slider_width = row.width / ui.unit - 280
+        label, slider, entry = ui.columns(row, 114, slider_width, 154)
+        value = self._value(setting)
+        ui.label(label, setting.label, ui.style(18))
+        ui.slider(
+            (setting.path, "slider"),
+            slider,
+            setting.share_of(value),
+            lambda share: self._slide(setting, setting.value_at(share)),
+            lambda step: self._slide(setting, setting.nudged(self._value(setting), step)),
+        )
+        text = f"{value:.0f}" if setting is settings.GHOST_COUNT else f"{value:.4g}"
+        ui.entry(setting.path, entry, text, partial(self._set, setting), setting.kind.unit)
+
+    def _value(self, setting: Setting) -> float:
+        preset = self.session.preset
+        return setting.read(
+            preset.links[self.link] if setting in settings.LINK_SETTINGS else preset
+        )
+
+    def _slide(self, setting: Setting, value: float) -> None:
+        if setting is settings.GHOST_COUNT:
+            value = min(int(value), MAX_GHOST_LINKS // len(self.session.preset.links))
+        if value != self._value(setting):
+            self._set(setting, value)
+
+    def _set(self, setting: Setting, value: float | str) -> None:
+        preset = self.session.preset
+        if setting in settings.LINK_SETTINGS:
+            self.session.edit(settings.with_link_value(preset, self.chosen_links, setting, value))
+        else:
+            self.session.edit(setting.written(preset, value))
+        if setting is settings.START_ANGLE:
+            self.session.restart()
+
+    def _change(self, **fields: object) -> None:
+        self.session.edit(self.session.preset.changed(**fields))
+
+    def _add_link(self) -> None:
+        preset = self.session.preset
+        self.session.edit(preset.relinked([*preset.links, preset.links[-1]]))
+        self._link = len(preset.links)
+
+    def _remove_link(self) -> None:
+        preset, gone = self.session.preset, self.link
+        kept = [index for index in range(len(preset.links)) if index != gone]
+        if kept:
+            self.session.edit(preset.relinked(preset.links[index] for index in kept), kept)

@@ -1,0 +1,82 @@
+"""The keys: what each does, and how the help card words it."""
+
+from collections.abc import Callable
+
+import pygame
+
+from render.apps.workbench.actions import Actions
+from render.input import Key
+
+Action = Callable[[Actions], object]
+
+# By the character typed, so that they lie where any keyboard layout prints them.
+_CHARACTERS: dict[str, Action] = {
+    " ": lambda a: a.session.toggle_pause(),
+    "r": lambda a: a.session.restart(),
+    ".": lambda a: a.session.step(),
+    ",": lambda a: a.wind(-1),
+    "-": lambda a: a.session.change_speed(-1),
+    "+": lambda a: a.session.change_speed(1),
+    "=": lambda a: a.session.change_speed(1),
+    "g": lambda a: a.session.toggle_ghosts(),
+    "t": lambda a: a.session.next_theme(),
+    "l": lambda a: a.session.toggle_exposure(),
+    "p": Actions.toggle_gallery,
+    "e": lambda a: a.dock.toggle("editor"),
+    "m": lambda a: a.dock.toggle("map"),
+    "i": lambda a: a.toggle_popup("measure"),
+    "h": lambda a: a.toggle_popup("help"),
+    "?": lambda a: a.toggle_popup("help"),
+    "1": lambda a: a.dock.toggle("energy"),
+    "2": lambda a: a.dock.toggle("angles"),
+    "3": lambda a: a.dock.toggle("phase"),
+    "4": lambda a: a.dock.toggle("divergence"),
+    "5": lambda a: a.dock.toggle("modes"),
+}
+_NAMED: dict[int, Action] = {
+    pygame.K_LEFT: lambda a: a.turn_to(-1),
+    pygame.K_RIGHT: lambda a: a.turn_to(1),
+    pygame.K_PAGEUP: lambda a: a.turn_to(-1),  # what a presenter's clicker sends
+    pygame.K_PAGEDOWN: lambda a: a.turn_to(1),
+    pygame.K_F1: lambda a: a.toggle_popup("help"),
+    pygame.K_F11: Actions.toggle_fullscreen,
+    pygame.K_F12: Actions.ask_for_screenshot,
+    pygame.K_ESCAPE: Actions.back_out,
+}
+_WITH_CTRL: dict[int, Action] = {
+    pygame.K_z: lambda a: a.undo.undo(),
+    pygame.K_y: lambda a: a.undo.redo(),
+    pygame.K_s: Actions.ask_to_save,
+    pygame.K_e: Actions.save_motion,
+    pygame.K_q: lambda a: setattr(a, "wants_out", True),
+}
+
+HELP = (
+    ("Drag", "Catch the chain; let go to throw it"),
+    ("Pause, then drag", "Set a link's starting angle"),
+    ("Shift or Ctrl + drag", "Snap to 15°, or turn all links below"),
+    ("Space", "Pause or play"),
+    ("R", "Restart"),
+    ("Period, comma", "Step forward, rewind"),
+    ("− and +", "Slower, faster"),
+    ("← and →", "Previous and next preset"),
+    ("G", "Ghosts on or off"),
+    ("T, L", "Next theme, long exposure"),
+    ("M", "Chaos map"),
+    ("P", "Gallery of presets"),
+    ("E", "Edit the pendulum"),
+    ("I, or 1 to 5", "Instruments"),
+    ("Ctrl+Z, Ctrl+Y", "Undo, redo"),
+    ("Ctrl+S", "Save as your own preset"),
+    ("Ctrl+E", "Save this throw as CSV"),
+    ("F11, F12", "Full screen, screenshot"),
+    ("Tab, Enter", "Move between controls, press one"),
+    ("Esc", "Close what is open, or quit"),
+)
+
+
+def action_for(key: Key) -> Action | None:
+    if key.ctrl:
+        return _WITH_CTRL.get(pygame.K_y if key.shift and key.key == pygame.K_z else key.key)
+    printed = chr(key.key) if key.key < 128 else ""
+    return _CHARACTERS.get(key.text.lower()) or _CHARACTERS.get(printed) or _NAMED.get(key.key)

@@ -1,0 +1,62 @@
+"""`swingchain run`: open the window at once, then load what it needs and play."""
+
+import gc
+from contextlib import ExitStack
+
+import pygame
+
+from presets.library import find_preset
+from presets.schema import Preset
+from render.apps.workbench.frame_log import FrameLog
+from render.apps.workbench.options import WindowOptions
+from render.apps.workbench.source import Source
+from render.draw.theme import THEMES
+from render.errors import BadInput
+from render.stage.loading import load_kernels
+from render.window.display import Display
+from render.window.splash import wait_for
+
+
+def _wants_out(event: pygame.Event) -> bool:
+    escape = event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE
+    return escape or event.type in (pygame.QUIT, pygame.WINDOWCLOSE)
+
+
+def run_window(options: WindowOptions) -> None:
+    path = find_preset(options.preset)
+
+    def adjusted(preset: Preset) -> Preset:
+        return preset.with_counts(options.links, options.ghosts)
+
+    source = Source(path, adjusted)
+    preset = source.read()
+    if options.log and options.log.is_file() and options.log.samefile(path):
+        raise BadInput(f"cannot write the log {options.log}: it is the preset")
+
+    with ExitStack() as cleanup:
+        display = Display(options.size, options.fullscreen)
+        cleanup.callback(display.close)
+        log = FrameLog(options.log, len(preset.links)) if options.log else None
+        if log:
+            cleanup.callback(log.close)
+        if not wait_for(load_kernels, display, THEMES[preset.theme], _wants_out):
+            return
+
+        from render.apps.workbench.actions import Actions
+        from render.apps.workbench.app import Workbench
+        from render.play.session import Session
+        from render.window.loop import run_frames
+
+        actions = Actions(Session(preset, paused=options.paused), source, options.ghosts)
+        cleanup.callback(actions.exports.finish)
+        app = Workbench(display, actions)
+
+        def write_row(wall: float, work: float) -> None:
+            assert log is not None
+            session, camera = app.session, app.scene.camera
+            ends = camera.to_pixels(session.simulation.chain.joints(session.now.theta)[[0, -1]])
+            points = (ends / display.density).ravel().tolist()
+            log.write(session.now, wall, work * 1000, session.held_link, *points)
+
+        gc.freeze()  # a full collection over numba's objects would cost several frames
+        run_frames(display, app, options.fps, options.duration, [write_row] if log else [])

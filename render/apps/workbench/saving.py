@@ -1,0 +1,97 @@
+"""The panel that saves the present setup as the user's own preset."""
+
+from collections.abc import Callable, Hashable
+from functools import partial
+from itertools import count
+from pathlib import Path
+
+import numpy as np
+from pygame import FRect
+
+from presets.errors import PresetError
+from presets.library import list_presets
+from presets.schema import Preset
+from presets.writer import file_stem, save_preset
+from render.draw.text import wrap_lines
+from render.play.session import Session
+from render.ui.panel import Panel
+from render.ui.widgets import ROW, Ui, cut_bottom, cut_top
+from sim.angles import wrapped
+
+_STARTS = {False: "Its starting pose", True: "This very moment"}
+
+
+def free_name(name: str) -> str:
+    """`name` as a file would spell it, with a number if the user has one like it already."""
+    stem, taken = file_stem(name), {entry.name.casefold() for entry in list_presets()}
+    base = stem.rstrip("0123456789").removesuffix("-") if stem.casefold() in taken else stem
+    names = (stem if n == 1 else f"{base or 'preset'}-{n}" for n in count(1))
+    return next(name for name in names if name.casefold() not in taken)
+
+
+class Saving(Panel):
+    name, title = "save", "Save as preset"
+    width = 500.0
+    least_height = most_height = 340.0
+    is_exclusive = True
+
+    def __init__(
+        self, session: Session, setup: Callable[[], Preset], saved: Callable[[Path], None]
+    ) -> None:
+        """`setup` gives the preset with its open panels; `saved` is told where it went."""
+        super().__init__(session)
+        self._setup, self._saved = setup, saved
+        self.chosen_name, self._from_now, self._is_taken = "", False, False
+
+    def propose(self, name: str) -> None:
+        self.chosen_name, self._is_taken = free_name(name), False
+
+    def stamp(self) -> Hashable:
+        return self.chosen_name, self._is_taken
+
+    def draw(self, ui: Ui, area: FRect) -> None:
+        heading = ui.style(17, ui.theme.muted)
+        ui.label(cut_top(area, 28 * ui.unit), "Name", heading)
+        ui.entry("name", ui.row(area), self.chosen_name, self.rename, submit=self._save)
+        ui.label(cut_top(area, 32 * ui.unit), "It will start from", heading)
+        ui.choice(
+            "start", ui.row(area), _STARTS, self._from_now, partial(setattr, self, "_from_now")
+        )
+        footer = cut_bottom(area, ROW * ui.unit)
+        left, right = ui.columns(footer, 1, 1)
+        if not self._is_taken:
+            ui.button("save", right, self._save, "Save", on=True)
+            return
+        warning = ui.style(18, ui.theme.warning)
+        lines = wrap_lines(
+            f"You already have a preset called {self.chosen_name}.", warning, area.width, 2
+        )
+        ui.canvas.paragraph(lines, warning, (area.left, area.top + 14 * ui.unit))
+        # Keeping both lies where Save was, so that a double click destroys nothing.
+        ui.button("replace", left, partial(self._save, overwrite=True), "Replace it")
+        ui.button("both", right, self._keep_both, "Keep both", on=True)
+
+    def rename(self, text: str) -> None:
+        file_stem(text)  # refuses a name with nothing in it
+        self.chosen_name, self._is_taken = " ".join(text.split()), False
+
+    def _keep_both(self) -> None:
+        self.propose(self.chosen_name)
+        self._save()
+
+    def _save(self, overwrite: bool = False) -> None:
+        preset = self._setup().changed(title=self.chosen_name)
+        try:
+            preset = self._at_this_moment(preset) if self._from_now else preset
+            self._saved(save_preset(preset, self.chosen_name, overwrite=overwrite))
+        except FileExistsError:
+            self._is_taken = True
+        except OSError as error:
+            raise PresetError(f"Could not save: {error}") from error
+
+    def _at_this_moment(self, preset: Preset) -> Preset:
+        now = self.session.now
+        angles, speeds = np.degrees([wrapped(now.theta), now.omega]).tolist()
+        starts = zip(preset.links, angles, speeds, strict=True)
+        links = [link.changed(angle=angle, speed=speed) for link, angle, speed in starts]
+        return preset.changed(links=links, angles_from="down")

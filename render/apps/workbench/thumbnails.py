@@ -1,0 +1,109 @@
+"""Small pictures of presets, made by playing each for a few seconds, a little in every frame."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from pathlib import Path
+from time import perf_counter
+
+import pygame
+
+from presets.errors import PresetError
+from presets.library import read_preset
+from presets.reading.texts import in_language
+from render.apps.workbench.source import file_stamp
+from render.draw.canvas import Canvas
+from render.draw.surfaces import new_surface
+from render.draw.theme import Theme
+from render.instruments.chaos_map.atlas import Atlas
+from render.instruments.chaos_map.picture import Picture
+from render.instruments.chaos_map.view import View
+from render.play.session import Session
+from render.scene.scene import Scene
+from sim.errors import SimulationError
+
+_SECONDS, _FPS = 5.0, 8  # of play in each picture
+_SECONDS_TO_PART = 10.0  # for a preset about close starts that drift apart
+_MOST_GHOSTS = 800
+_LARGEST_MAP = 160  # cells a side
+_MOST_WORK = 0.35  # s; a costly chain is shown as far as it got
+_SLICE = 0.003  # s of physics between looks at the frame's budget
+
+
+class Thumbnail:
+    def __init__(self, path: Path, side: int) -> None:
+        self.made_for = file_stamp(path), side
+        self.title, self.is_broken = path.stem, False
+        self.picture: pygame.Surface | None = None
+        self.background = 0, 0, 0
+        self.steps: Iterator[None] | None = self._develop(path, side)
+
+    def _develop(self, path: Path, side: int) -> Iterator[None]:
+        try:
+            preset = read_preset(path)
+            self.title = in_language(preset.title) or self.title
+            session = Session(preset.with_ghosts(min(preset.ghosts.count, _MOST_GHOSTS)))
+        except (PresetError, SimulationError):
+            self.is_broken = True
+            return
+        scene, canvas = Scene(session), Canvas(new_surface((side, side)))
+        scene.draw(canvas, canvas.rect)
+        self.picture, self.background = canvas.surface, scene.theme.background
+        if "map" in preset.panels:
+            yield from self._develop_map(session, scene.theme, side)
+            return
+        shown = _SECONDS_TO_PART if "divergence" in preset.panels else _SECONDS
+        seconds = min(shown * preset.time_scale, 0.7 * preset.replay or float("inf"))
+        work = 0.0
+        while session.now.time < seconds and work < _MOST_WORK and not session.trouble:
+            yield
+            start = perf_counter()
+            session.update(1 / _FPS, 0.0, start + _SLICE)
+            scene.draw(canvas, canvas.rect)
+            work += perf_counter() - start
+
+    def _develop_map(self, session: Session, theme: Theme, side: int) -> Iterator[None]:
+        atlas = Atlas(session.simulation.chain)
+        atlas.look_at(View(), min(side, _LARGEST_MAP))
+        picture = Picture(atlas, View(), side)
+        with suppress(SimulationError):
+            for _ in range(round(_MOST_WORK / _SLICE)):
+                yield
+                if finished := atlas.work(perf_counter() + _SLICE):
+                    picture.add(finished)
+                    self.picture = picture.surface(theme)
+                if atlas.is_complete:
+                    return
+
+
+class Thumbnails:
+    def __init__(self) -> None:
+        self._made: dict[Path, Thumbnail] = {}
+        self.revision = 0
+
+    def keep_only(self, paths: Sequence[Path]) -> None:
+        """Also drops the pictures of files that have changed."""
+        self._made = {
+            path: made
+            for path, made in self._made.items()
+            if path in paths and made.made_for[0] == file_stamp(path)
+        }
+
+    def get(self, path: Path, side: int) -> Thumbnail:
+        if path not in self._made or self._made[path].made_for[1] != side:
+            self._made[path] = Thumbnail(path, side)
+        return self._made[path]
+
+    def work(self, seconds: float) -> None:
+        """Each gets a first picture before any is played."""
+        deadline = perf_counter() + seconds
+        waiting = [made for made in self._made.values() if made.steps]
+        for made in sorted(waiting, key=lambda made: made.picture is not None):
+            is_first = made.picture is None
+            self.revision += 1
+            for _ in made.steps or ():
+                if is_first or perf_counter() > deadline:
+                    break
+            else:
+                made.steps = None
+            if perf_counter() > deadline:
+                return

@@ -1,0 +1,162 @@
+"""The bar below the stage, which fades when it is not used, and its menu of instruments."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from render.apps.workbench.actions import Actions
+from render.draw.canvas import Canvas
+from render.play.session import SPEEDS
+from render.ui.card import Card
+from render.ui.notices import speed_label
+from render.ui.widgets import ROW, Look, Ui, cut_bottom, cut_top
+
+HEIGHT = 84  # units, with its margins
+_WIDTH, _NARROWEST = 1180, 960
+_STAYS, _FADES = 4.0, 0.5  # s
+
+_INSTRUMENTS = ("energy", "angles", "phase", "divergence", "modes")
+_OVERLAYS = {
+    "ruler": "Ruler and clock",
+    "stopwatch": "Stopwatch",
+    "velocity": "Velocity arrows",
+    "force": "Force arrows",
+}
+
+
+def bar_unit(window: pygame.Rect, unit: float) -> float:
+    """In a narrow window the whole bar shrinks."""
+    return min(unit, window.width / _NARROWEST)
+
+
+class Toolbar:
+    def __init__(self, actions: Actions) -> None:
+        self._actions = actions
+        self._bar, self._menu = Card("toolbar", actions.router), Card("measure", actions.router)
+        self._idle, self.opacity = 0.0, 1.0
+        self._menu_x = 0.0
+
+    def wake(self) -> None:
+        self._idle = 0.0
+
+    def update(self, seconds: float) -> None:
+        router = self._actions.router
+        keys = (key for key in (router.hovered, router.focused) if isinstance(key, tuple))
+        if router.is_busy or self._actions.popup or any(key[0] == "toolbar" for key in keys):
+            self.wake()
+        self._idle += seconds
+        change = 4 if self._idle < _STAYS else -1
+        self.opacity = min(1.0, max(0.0, self.opacity + change * seconds / _FADES))
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        if self.opacity == 0:
+            return
+        actions, window = self._actions, canvas.rect
+        look = replace(look, unit=bar_unit(window, look.unit))
+        unit, session = look.unit, actions.session
+        bar = pygame.Rect(0, 0, min(_WIDTH * unit, window.width - 16 * unit), (HEIGHT - 12) * unit)
+        bar.midbottom = window.centerx, round(window.bottom - 8 * unit)
+        shown = tuple(actions.dock.places), actions.popup
+        moments, ago = self._timeline()
+        stamp = shown, session.paused, session.speed, session.has_ghosts, round(ago, 2), moments > 1
+        self._bar.refresh(bar, look, stamp, self._draw_bar)
+        self._bar.show(canvas, self.opacity)
+        if actions.popup == "measure":
+            menu = pygame.Rect(0, 0, 440 * unit, (6 * ROW + 62) * unit)
+            menu.midbottom = round(self._menu_x), round(bar.top - 8 * unit)
+            self._menu.refresh(
+                menu.clamp(window), look, (shown, id(session.preset)), self._draw_menu
+            )
+            self._menu.show(canvas)
+
+    def _timeline(self) -> tuple[int, float]:
+        """How many moments are remembered, and how far back from the last the screen is, in s."""
+        session = self._actions.session
+        moments = session.history.moments
+        return len(moments), max(0.0, moments[-1].sample.time - session.now.time)
+
+    def _draw_bar(self, ui: Ui, area: FRect) -> None:
+        actions, session, dock = self._actions, self._actions.session, self._actions.dock
+        unit, area = ui.unit, area.inflate(-12 * ui.unit, -10 * ui.unit)
+        before, after = 4, 5  # buttons on either side of the two sliders
+        sliders = (area.width / unit - 76 * (before + after)) / 2
+        cells = iter(ui.columns(area, *[70] * before, 0.8 * sliders, 1.2 * sliders, *[70] * after))
+
+        def tool(
+            name: str, action: Callable[[], object], on: bool = False, text: str = ""
+        ) -> FRect:
+            cell, text = next(cells), text or name.capitalize()
+            ui.button(name, cell, action, text, text.lower(), on=on, flat=True)
+            return cell
+
+        tool("presets", actions.toggle_gallery, "gallery" in dock.places)
+        tool("restart", session.restart)
+        tool("play", session.toggle_pause, text="Play" if session.paused else "Pause")
+        tool("step", session.step)
+        self._draw_speed(ui, next(cells))
+        self._draw_rewind(ui, next(cells))
+        ghosts = tool("ghosts", session.toggle_ghosts)
+        if session.has_ghosts:
+            ui.canvas.discs(ghosts.move(-12 * unit, 12 * unit).topright, 4 * unit, ui.theme.accent)
+        tool("edit", partial(dock.toggle, "editor"), "editor" in dock.places)
+        menu = tool("measure", partial(actions.toggle_popup, "measure"), actions.popup == "measure")
+        self._menu_x = menu.centerx + ui.origin[0]
+        tool("map", partial(dock.toggle, "map"), "map" in dock.places)
+        tool("help", partial(actions.toggle_popup, "help"), actions.popup == "help")
+
+    @staticmethod
+    def _caption(ui: Ui, cell: FRect, text: str) -> FRect:
+        """Returns the place of the slider, whose target covers the caption too."""
+        ui.label(
+            cut_bottom(cell.copy(), 28 * ui.unit).move(0, -2 * ui.unit),
+            text,
+            ui.style(16),
+            "center",
+        )
+        return cell.inflate(0, -12 * ui.unit).move(0, -10 * ui.unit)
+
+    def _draw_speed(self, ui: Ui, cell: FRect) -> None:
+        session, last = self._actions.session, len(SPEEDS) - 1
+
+        def slide(share: float) -> None:
+            session.change_speed(round(share * last) - SPEEDS.index(session.speed))
+
+        rect = self._caption(ui, cell, f"Speed {speed_label(session.speed)}")
+        ui.slider("speed", rect, SPEEDS.index(session.speed) / last, slide, session.change_speed)
+
+    def _draw_rewind(self, ui: Ui, cell: FRect) -> None:
+        session, ago = self._actions.session, self._timeline()[1]
+
+        def span() -> tuple[float, float]:
+            moments = session.history.moments
+            return moments[0].sample.time, moments[-1].sample.time
+
+        def slide(share: float) -> None:
+            first, last = span()
+            session.rewind(first + share * (last - first))
+
+        first, last = span()
+        rect = self._caption(ui, cell, f"{ago:.1f} s ago" if ago else "Rewind")
+        ui.slider(
+            "rewind", rect, 1 - ago / (last - first) if ago else 1.0, slide, self._actions.wind
+        )
+
+    def _draw_menu(self, ui: Ui, area: FRect) -> None:
+        actions, dock = self._actions, self._actions.dock
+        area = area.inflate(-28 * ui.unit, -24 * ui.unit)
+        footer = cut_bottom(area, (ROW - 3) * ui.unit)
+        graphs, tools = ui.columns(area, 1, 1)
+        for column, heading in ((graphs, "Panels"), (tools, "On the stage")):
+            ui.label(cut_top(column, 32 * ui.unit), heading, ui.style(17, ui.theme.muted), "center")
+        for name in _INSTRUMENTS:
+            toggle, title = partial(dock.toggle, name), dock.panels[name].title
+            ui.button(name, ui.row(graphs), toggle, title, on=name in dock.places)
+        for name, title in _OVERLAYS.items():
+            on = name in actions.session.preset.overlays
+            ui.button(name, ui.row(tools), partial(actions.toggle_overlay, name), title, on=on)
+        table, picture = ui.columns(footer, 1, 1)
+        ui.button("csv", table, actions.save_motion, "Save throw as CSV")
+        ui.button("screenshot", picture, actions.ask_for_screenshot, "Save screenshot")

@@ -1,0 +1,111 @@
+"""What `check` warns of: things that run, but that a visitor would see as wrong or unfinished."""
+
+import json
+import re
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice
+from pathlib import Path
+
+from presets.errors import printable, quoted, suggestion
+from presets.exhibit.schema import Exhibit
+from presets.limits import MAX_PROBLEMS
+from presets.phrases import (
+    LONGEST_PHRASE,
+    OWN_NAME,
+    code_and_parents,
+    english_phrases,
+    phrase_key,
+    translations,
+    without_placeholders,
+)
+from presets.reading.texts import Text, in_language
+from presets.schema import Preset
+from render.apps.exhibit.glyphs import is_right_to_left, missing_glyphs
+from render.apps.exhibit.languages import languages_of
+from render.draw.text import REGULAR
+
+_FIGURES = "0123456789."  # which fill the placeholders
+_PLAIN_KEY = re.compile(r"\w[^:#]*")  # which YAML reads without quotes
+_MOST_CHARACTERS = 40  # named in one warning
+
+
+def preset_cautions(preset: Preset) -> Iterator[str]:
+    """On its own, a preset is drawn in the bundled font."""
+    by_language: dict[str, str] = {}
+    for text in preset.texts().values():
+        for code, words in ({"": text} if isinstance(text, str) else text).items():
+            by_language[code] = by_language.get(code, "") + words
+    for code, words in by_language.items():
+        for caution in _drawing_cautions(words, REGULAR):
+            yield f"{code}: {caution}" if code else caution
+
+
+def exhibit_cautions(exhibit: Exhibit, folder: Path, presets: list[Preset]) -> Iterator[str]:
+    """`presets` are those of the exhibit that could be read."""
+    if not exhibit.ever_opens():
+        yield "hours: every day is closed, so the screen will stay black"
+    yield from _unused(exhibit, [text for preset in presets for text in preset.texts().values()])
+    phrases = _shown_phrases(exhibit, presets)
+    texts = [text for preset in presets for text in exhibit.adapt(preset).texts().values()]
+    for language in languages_of(exhibit, folder):
+        shown = [without_placeholders(language.say(each)) for each in phrases if each != OWN_NAME]
+        shown += [language.name, _FIGURES, *(in_language(text, language.code) for text in texts)]
+        for caution in (
+            *_drawing_cautions("".join(shown), language.fonts[0]),
+            *_untranslated(language.code, exhibit, phrases, texts),
+        ):
+            yield f"{language.code}: {caution}"
+
+
+def _drawing_cautions(words: str, font: Path) -> Iterator[str]:
+    if missing := missing_glyphs(words, font):
+        named = ", ".join(f"{c} (U+{ord(c):04X})" for c in missing[:_MOST_CHARACTERS])
+        if len(missing) > _MOST_CHARACTERS:
+            named += f" and {len(missing) - _MOST_CHARACTERS:,} more"
+        which = "the bundled font" if font == REGULAR else f"the font {printable(font.name)}"
+        yield f"{which} has no glyph for {named}; name one that has under 'fonts' in an exhibit"
+    if is_right_to_left(words):
+        yield "right-to-left text is not reordered, so it will be drawn backwards"
+
+
+def _unused(exhibit: Exhibit, texts: list[Text]) -> Iterator[str]:
+    offered = {form for code in exhibit.languages for form in code_and_parents(code)}
+    for key, codes in (("fonts", exhibit.fonts.keys()), ("phrases", exhibit.phrases.keys())):
+        for code in sorted(codes - offered - ({"en"} if key == "phrases" else set())):
+            yield f"{key}.{code}: this is not used until {code} is listed under 'languages'"
+    known = [*chain(*english_phrases().values()), *map(in_language, texts)]
+    keys = set(map(phrase_key, known))
+    typed = ((code, phrase) for code, own in exhibit.phrases.items() for phrase in own)
+    strays = ((code, phrase) for code, phrase in typed if phrase_key(phrase) not in keys)
+    for code, phrase in islice(strays, MAX_PROBLEMS):
+        found = printable(quoted(phrase) + suggestion(phrase, known))
+        yield f"phrases.{code}: neither the program nor a preset has the phrase {found}"
+
+
+def _shown_phrases(exhibit: Exhibit, presets: Iterable[Preset]) -> list[str]:
+    """The phrases of the parts that this exhibit can show."""
+    parts: set[str] = {"visitors", *({"map"} & set(exhibit.controls))}
+    for preset in presets:
+        parts.update(preset.panels, preset.overlays, ["overlays"] if preset.overlays else [])
+    if parts - {"visitors", "map"}:
+        parts.add("instruments")
+    shown = (phrases for part, phrases in english_phrases().items() if part in parts)
+    return list(dict.fromkeys(phrase for phrases in shown for phrase in phrases))
+
+
+def _untranslated(
+    code: str, exhibit: Exhibit, phrases: list[str], texts: list[Text]
+) -> Iterator[str]:
+    """As keys to paste into the file. A preset's text that names no language is meant for all."""
+    base, translated = code_and_parents(code)[0], translations(code, exhibit.phrases)
+    lacking = [phrase for phrase in phrases if phrase not in translated and base != "en"]
+    for text in texts:
+        if isinstance(text, dict) and not any(code_and_parents(other)[0] == base for other in text):
+            lacking.append(" ".join(in_language(text).split())[:LONGEST_PHRASE])
+    if lacking:
+        heading = f"these have no translation; add them under phrases.{code}"
+        yield "\n".join([heading, *(f"    {_as_key(each)}:" for each in dict.fromkeys(lacking))])
+
+
+def _as_key(phrase: str) -> str:
+    return phrase if _PLAIN_KEY.fullmatch(phrase) else json.dumps(phrase, ensure_ascii=False)

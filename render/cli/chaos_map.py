@@ -1,0 +1,57 @@
+"""`swingchain map`: the chaos map as a picture or an array."""
+
+import argparse
+
+from render.cli.chosen import add_links, add_preset, chosen_preset
+from render.cli.options import Commands, file_path, picture_size, seconds
+from render.cli.output import output_file
+from render.errors import BadInput
+
+_ROWS_AT_ONCE = 256  # so that a huge picture needs no second array of floats
+
+
+def add_to(commands: Commands) -> None:
+    parser = commands.add_parser(
+        "map",
+        help="write the chaos map as .png or .npy",
+        description="For each start from rest, the time until a link first passes over the top.",
+        epilog="The first link's angle runs across and that of the lower links up, over ±180°.",
+    )
+    add = parser.add_argument
+    add_preset(parser)
+    output = "a .png, or an .npy of seconds with infinity for no flip"
+    add("-o", "--output", type=file_path, required=True, metavar="FILE", help=output)
+    add("--size", type=picture_size, default=(512, 512), metavar="WxH", help="default: 512x512")
+    duration = "how long each start is followed (default: %(default)g)"
+    add("--duration", type=seconds, default=10.0, metavar="S", help=duration)
+    add_links(parser)
+    parser.set_defaults(execute=execute)
+
+
+def execute(options: argparse.Namespace) -> None:
+    suffix = options.output.suffix.lower()
+    if suffix not in (".png", ".npy"):
+        raise BadInput(f"cannot write {options.output}: the name must end in .png or .npy")
+    preset, source = chosen_preset(options)
+
+    import numpy as np
+
+    from render.apps.export.progress import progress_bar
+    from sim.flip_map import flip_map
+
+    (width, height), duration = options.size, options.duration
+    with output_file(options.output, source) as target, progress_bar("map", height, "rows") as bar:
+        times = flip_map(
+            preset.chain(), width, height, duration, on_progress=lambda s: bar.reach(s * height)
+        )
+        if suffix == ".npy":
+            with target.open("wb") as stream:
+                np.save(stream, times)
+            return
+        from render.apps.export.image import write_png
+        from render.draw.theme import THEMES
+        from render.instruments.chaos_map.palette import levels_of, painted
+
+        bands = np.array_split(times, -(-height // _ROWS_AT_ONCE))
+        levels = np.vstack([levels_of(band, duration) for band in bands])
+        write_png(painted(levels, THEMES[preset.theme]), target)

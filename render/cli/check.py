@@ -1,0 +1,48 @@
+"""`swingchain check`: every problem of every file given, be it a preset or an exhibit."""
+
+import argparse
+import sys
+
+from render.cli.chosen import PRESET_HELP
+from render.cli.console import flush_or_discard, tell
+from render.cli.options import Commands
+from render.errors import BadInput
+
+
+def add_to(commands: Commands) -> None:
+    parser = commands.add_parser(
+        "check",
+        help="find the mistakes in preset and exhibit files",
+        description="Report every problem in each file, with its line and key. An exhibit's "
+        "presets and fonts are checked with it. Missing glyphs and translations are warnings, "
+        "which leave the exit status at 0.",
+    )
+    parser.add_argument(
+        "files", nargs="+", metavar="FILE", help=f"an exhibit file, or {PRESET_HELP}"
+    )
+    parser.set_defaults(execute=execute)
+
+
+def execute(options: argparse.Namespace) -> None:
+    from presets.errors import printable
+    from render.cli.findings import findings_of
+
+    refused = 0
+    for name in options.files:
+        problems, cautions = findings_of(name)
+        for line in (*problems, *(f"{printable(name)}: warning: {each}" for each in cautions)):
+            tell(line)
+        if problems:
+            refused += 1
+        else:
+            _approve(name)
+    if refused:
+        total = len(options.files)
+        raise BadInput(f"problems in {refused} of {total} file{'s' if total > 1 else ''}")
+
+
+def _approve(name: str) -> None:
+    try:
+        print(f"{name}: ok", flush=True)
+    except BrokenPipeError:  # The exit status must still speak for the files that follow.
+        flush_or_discard(sys.stdout)

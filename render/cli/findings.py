@@ -1,0 +1,83 @@
+"""All that `check` has to say of one file, and of the files that it names."""
+
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from presets.errors import PresetError, printable
+from presets.exhibit.outline import Mention, is_exhibit, outline_of
+from presets.exhibit.schema import Exhibit
+from presets.library import find_listed, find_preset, read_preset, typed_path
+from presets.reading.decoding import read_bytes
+from presets.reading.document import bound_document, validated
+from presets.schema import Preset
+
+# The bundled font has all of these, so most presets are checked without loading pygame.
+WESTERN = frozenset(map(chr, range(0x20, 0x100))) | frozenset("\nŒœ–—‘’“”„…")
+
+
+class Findings(NamedTuple):
+    problems: list[str]  # the file, or a part of it, cannot be used
+    cautions: list[str]
+
+
+def findings_of(name: str) -> Findings:
+    try:
+        path = find_preset(name)
+        if is_exhibit(path):
+            return _of_exhibit(path)
+        return _of_preset(read_preset(path))
+    except PresetError as error:
+        return Findings(list(error.problems), [])
+
+
+def _of_preset(preset: Preset) -> Findings:
+    texts = ([text] if isinstance(text, str) else text.values() for text in preset.texts().values())
+    if all(WESTERN.issuperset(words) for text in texts for words in text):
+        return Findings([], [])
+    from render.cli.cautions import preset_cautions
+
+    return Findings([], list(preset_cautions(preset)))
+
+
+def _of_exhibit(path: Path) -> Findings:
+    from render.apps.exhibit.glyphs import font_trouble
+    from render.cli.cautions import exhibit_cautions
+
+    binding = bound_document(read_bytes(path), str(path), Exhibit)
+    outline = outline_of(binding)
+    presets, problems = _named_presets(path, outline.presets)
+    bad_fonts = set()
+    for mention in outline.fonts:
+        file = typed_path(mention.typed, path.parent)
+        if trouble := font_trouble(file):
+            bad_fonts.add(mention.typed)
+            problems.append(printable(mention.worded(path, f"cannot use {file}: {trouble}")))
+    try:
+        exhibit = validated(binding, str(path), Exhibit)
+    except PresetError as error:
+        return Findings([*error.problems, *problems], [])
+    fonts = {code: typed for code, typed in exhibit.fonts.items() if typed not in bad_fonts}
+    cautions = exhibit_cautions(exhibit.changed(fonts=fonts), path.parent, presets)
+    return Findings(problems, list(cautions))
+
+
+def _named_presets(path: Path, mentions: list[Mention]) -> tuple[list[Preset], list[str]]:
+    """Those that can be read, and the problems of the others."""
+    presets: list[Preset] = []
+    problems: list[str] = []
+    read: set[Path] = set()
+    find = cache(find_listed)
+    for mention in mentions:
+        try:
+            file = find(mention.typed, path.parent)
+        except PresetError as error:
+            problems.append(printable(mention.worded(path, str(error))))
+            continue
+        if file not in read:
+            read.add(file)
+            try:
+                presets.append(read_preset(file))
+            except PresetError as error:
+                problems += error.problems
+    return presets, problems

@@ -1,0 +1,63 @@
+"""The command line's grammar: which commands exist, and that `run` may be left out."""
+
+import argparse
+import difflib
+from collections.abc import Sequence
+
+from render.cli import (
+    chaos_map,
+    check,
+    exhibit,
+    listing,
+    modes,
+    plot,
+    record,
+    run,
+    schema,
+    simulate,
+)
+from render.cli.options import Parser
+
+COMMANDS = (run, listing, check, simulate, modes, plot, record, chaos_map, exhibit, schema)
+
+_DESCRIPTION = """\
+Chaotic pendulums with exact physics, to grab, pose and fling.
+With no command, swingchain opens the window, as `run` does."""
+
+_EXAMPLES = """\
+examples:
+  swingchain                                 the window, already moving
+  swingchain n-link --links 20               a chain of twenty links
+  swingchain simulate double -o double.csv   the motion as numbers; needs no display
+  swingchain record double -o double.mp4     the picture as a video; needs no display
+  swingchain simulate --help                 the options of one command
+
+exit status: 0 for success, 2 for bad input, 1 for any other failure"""
+
+
+def parse(arguments: Sequence[str], version: str) -> argparse.Namespace:
+    """The chosen command's options, with its function as `execute`."""
+    parser = Parser(prog="swingchain", description=_DESCRIPTION, epilog=_EXAMPLES)
+    parser.add_argument("--version", action="version", version=f"swingchain {version}")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+    for command in COMMANDS:
+        command.add_to(commands)
+
+    first = arguments[0] if arguments else ""
+    if first in ("-h", "--help", "--version", "help"):
+        parser.parse_args(["--help" if first == "help" else first])  # Prints, then exits.
+    if first in commands.choices:
+        return commands.choices[first].parse_args(arguments[1:])
+
+    window = commands.choices["run"]
+    options, unknown = window.parse_known_args(arguments)
+    if not unknown:
+        return options
+    if meant := difflib.get_close_matches(first, commands.choices, n=1):
+        parser.error(f"there is no command '{first}'; did you mean '{meant[0]}'?")
+    if not first.startswith("-") and not unknown[0].startswith("-"):
+        names = ", ".join(commands.choices)
+        parser.error(
+            f"give one preset, or one of the commands {names}; found '{first} {unknown[0]}'"
+        )
+    window.error(f"unrecognized arguments: {' '.join(unknown)}")

@@ -1,0 +1,74 @@
+"""From whatever ended a command to a message on standard error and an exit status."""
+
+import errno
+import os
+import sys
+import traceback
+
+from render.cli.console import flush_or_discard, tell
+from render.errors import BadInput, Failure
+
+SUCCESS, FAILURE, BAD_INPUT = 0, 1, 2
+DEBUG_VARIABLE = "SWINGCHAIN_DEBUG"
+
+
+def report(error: BaseException) -> int:
+    """Say what went wrong, and return the exit status."""
+    flush_or_discard(sys.stdout)
+    if isinstance(error, SystemExit):  # argparse has printed the help or its complaint.
+        return error.code if isinstance(error.code, int) else FAILURE
+    if _is_closed_pipe(error):
+        return SUCCESS
+    if os.environ.get(DEBUG_VARIABLE):
+        tell("".join(traceback.format_exception(error)).rstrip())
+    status, message = _explain(error)
+    tell(message)
+    return status
+
+
+def _is_closed_pipe(error: BaseException) -> bool:
+    if sys.platform == "win32" and isinstance(error, OSError) and error.errno == errno.EINVAL:
+        return error.filename is None  # What Windows says of a write to a pipe with no reader.
+    return isinstance(error, BrokenPipeError)
+
+
+def _explain(error: BaseException) -> tuple[int, str]:
+    match error:
+        case BadInput():
+            return BAD_INPUT, f"swingchain: {error}"
+        case Failure():
+            return FAILURE, f"swingchain: {error}"
+        case KeyboardInterrupt():
+            return FAILURE, "swingchain: interrupted"
+        case MemoryError():
+            return FAILURE, "swingchain: out of memory"
+        case OSError():
+            place = f"{error.filename}: " if error.filename else ""
+            return FAILURE, f"swingchain: {place}{error.strerror or error}"
+        case ImportError():
+            return FAILURE, (
+                f"swingchain: a package is missing or broken: {error}\n"
+                "In a checkout, `python tools/start.py` installs all that is needed."
+            )
+    return _explain_from_layers(error)
+
+
+def _explain_from_layers(error: BaseException) -> tuple[int, str]:
+    try:
+        # Imported late, since `sim` loads numpy.
+        from presets.errors import PresetError
+        from sim.errors import SimulationError
+    except Exception:  # Their import may be the very thing that failed.
+        return FAILURE, _unexpected(error)
+    if isinstance(error, PresetError):
+        return BAD_INPUT, "\n".join(error.problems)
+    if isinstance(error, SimulationError):
+        return FAILURE, f"swingchain: {error}"
+    return FAILURE, _unexpected(error)
+
+
+def _unexpected(error: BaseException) -> str:
+    return (
+        f"swingchain: unexpected {type(error).__name__}: {error}\n"
+        f"This is a bug. Set {DEBUG_VARIABLE}=1 and run again to see where it happened."
+    )

@@ -1,0 +1,48 @@
+"""`swingchain run`: the window."""
+
+import argparse
+from contextlib import suppress
+
+from render.cli.chosen import add_ghosts, add_links, add_preset
+from render.cli.options import Commands, file_path, frame_rate, picture_size, positive_seconds
+
+
+def add_to(commands: Commands) -> None:
+    parser = commands.add_parser(
+        "run",
+        help="open the window (the default)",
+        description="Open the window. Drag the chain to fling it; pause and drag to pose it.",
+        epilog="keys: Space pauses, R restarts, H shows all the keys, Esc quits",
+    )
+    add = parser.add_argument
+    add_preset(parser, optional=True)
+    add("--size", type=picture_size, metavar="WxH", help="the window's size, such as 1280x720")
+    add("--fullscreen", action="store_true", help="fill the screen")
+    add("--fps", type=frame_rate, default=60.0, metavar="N", help="frames a second (default: 60)")
+    add("--paused", action="store_true", help="start paused, ready to pose")
+    add_links(parser)
+    add_ghosts(parser)
+    add("--duration", type=positive_seconds, metavar="S", help="close after S seconds of wall time")
+    add("--log", type=file_path, metavar="FILE", help="write a CSV row for each frame")
+    parser.set_defaults(execute=execute)
+
+
+def execute(options: argparse.Namespace) -> None:
+    from presets.library import DEFAULT_PRESET
+    from render.apps.workbench.launch import run_window
+    from render.apps.workbench.options import WindowOptions
+
+    with suppress(KeyboardInterrupt):  # One more way to close the window, and no failure.
+        run_window(
+            WindowOptions(
+                preset=DEFAULT_PRESET if options.preset is None else options.preset,
+                size=options.size,
+                fullscreen=options.fullscreen,
+                fps=options.fps,
+                paused=options.paused,
+                links=options.links,
+                ghosts=options.ghosts,
+                duration=options.duration,
+                log=options.log,
+            )
+        )

@@ -1,0 +1,81 @@
+"""`swingchain simulate`: the motion and its energy as CSV."""
+
+import argparse
+import math
+
+from render.cli.chosen import add_links, add_preset, chosen_preset
+from render.cli.options import Commands, file_path, fixed_step, hertz, seconds, tolerance
+from render.cli.output import text_output
+from render.errors import BadInput
+
+DEFAULT_DURATION = 10.0  # s
+DEFAULT_RATE = 60.0  # rows per second
+
+_COLUMNS = """\
+columns:
+  t                           s
+  theta1 to thetaN            rad from straight down, counter-clockwise, not wrapped
+  omega1 to omegaN            rad/s
+  kinetic, potential, total   J
+  dissipated, work            J taken by drag and friction; J given by shaking
+  drift                       J that the ledger cannot account for: the integrator's error
+
+Numbers may carry a unit or a decimal comma: --duration 2min, --step 0,5ms"""
+
+
+def add_to(commands: Commands) -> None:
+    parser = commands.add_parser(
+        "simulate",
+        help="write the motion as CSV; needs no display",
+        description="Write a preset's motion and energy as CSV. It needs no display.",
+        epilog=_COLUMNS,
+    )
+    add = parser.add_argument
+    add_preset(parser)
+    add("-o", "--output", type=file_path, metavar="FILE", help="instead of standard output")
+    add(
+        "--duration",
+        type=seconds,
+        default=DEFAULT_DURATION,
+        metavar="S",
+        help="seconds of motion (default: %(default)g)",
+    )
+    add(
+        "--rate",
+        type=hertz,
+        default=DEFAULT_RATE,
+        metavar="HZ",
+        help="rows per second; it does not change the motion (default: %(default)g)",
+    )
+    stepping = parser.add_mutually_exclusive_group()
+    stepping.add_argument(
+        "--tolerance",
+        type=tolerance,
+        metavar="E",
+        help="the error allowed in a substep, such as 1e-12 (default: by the number of links)",
+    )
+    stepping.add_argument(
+        "--step",
+        type=fixed_step,
+        metavar="S",
+        help="plain RK4 with this fixed step, and no error control",
+    )
+    add_links(parser)
+    parser.set_defaults(execute=execute)
+
+
+def execute(options: argparse.Namespace) -> None:
+    from render.apps.export.progress import progress_bar
+    from render.apps.export.table import write_table
+
+    if math.isinf(options.duration * options.rate):
+        raise BadInput("--duration times --rate gives more rows than can be counted")
+    preset, source = chosen_preset(options)
+
+    with text_output(options.output, source) as stream:
+        simulation = preset.simulation(tolerance=options.tolerance, step=options.step)
+        samples = simulation.samples(options.duration, options.rate)
+        # Rows that scroll past on a terminal are their own progress, and a bar would garble them.
+        with progress_bar("simulating", options.duration, "s", hidden=stream.isatty()) as bar:
+            followed = bar.follow(samples, lambda sample: sample.time)
+            write_table(stream, len(preset.links), followed)

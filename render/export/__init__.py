@@ -1,1 +1,0 @@
-"""Results as files: tables, and the progress of making them."""

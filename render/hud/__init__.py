@@ -1,1 +1,0 @@
-"""Words over the stage: titles, hints, notices and help."""

@@ -1,0 +1,64 @@
+"""What reaches an app from outside, as plain data. A mouse and each finger are pointers alike."""
+
+import math
+from dataclasses import dataclass
+from enum import Enum, auto
+from pathlib import Path
+
+MOUSE = "mouse"
+
+
+class Phase(Enum):
+    DOWN = auto()
+    MOVE = auto()
+    UP = auto()
+    CANCEL = auto()  # ended from within the program; it has no place
+
+
+@dataclass(frozen=True)
+class Pointer:
+    id: object  # MOUSE, or a finger's (device, number)
+    phase: Phase
+    at: tuple[float, float]  # px; it may lie outside the window
+    time: float  # wall seconds
+
+
+@dataclass(frozen=True)
+class Wheel:
+    notches: float  # positive away from the user
+
+
+@dataclass(frozen=True)
+class Key:
+    key: int  # a pygame.K_ constant
+    text: str = ""  # the character that it types
+    shift: bool = False
+    ctrl: bool = False  # or Command
+
+
+@dataclass(frozen=True)
+class Typed:
+    text: str
+
+
+@dataclass(frozen=True)
+class Dropped:
+    path: Path
+
+
+class Signal(Enum):
+    QUIT = auto()
+    FOCUS_LOST = auto()  # releases will never arrive, so every hold must end
+    MOUSE_LEFT = auto()
+
+
+Event = Pointer | Wheel | Key | Typed | Dropped | Signal
+
+
+@dataclass(frozen=True)
+class Frame:
+    seconds: float  # of wall time since the last frame, in whole frame periods
+    wall: float  # s on a steady clock, the same as the events'
+    deadline: float = math.inf  # the `perf_counter` at which physics must stop
+    load: float = 0.0  # the last frame's work, as a share of the frame period
+    period: float = 1 / 60  # s

@@ -1,0 +1,117 @@
+"""One chain's map as a pyramid of tiles, computed from coarse to fine wherever the viewer looks."""
+
+import math
+from collections.abc import Iterator
+from time import perf_counter
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from render.instruments.chaos_map.palette import levels_of
+from render.instruments.chaos_map.view import View, angles_at
+from sim.chain import Chain, Floats
+from sim.flip_map import FlipTimer, cell_centres
+
+_TILE_LEVEL = 6  # a tile has 2⁶ cells a side, or all those of a coarser level
+_COARSEST, _LEVELS_SHOWN = 3, 7
+_MOST_CELLS = 1100  # across the view
+_MOST_TILES = 1500  # 6 MB
+_SWINGS = 22.0  # the duration in units of √(reach/g): 10 s for 2 m on Earth
+
+
+class Tile(NamedTuple):
+    level: int  # the whole map has 2**level cells a side
+    column: int
+    row: int
+
+    @property
+    def side(self) -> float:
+        """As a share of the whole map."""
+        return 0.5 ** max(0, self.level - _TILE_LEVEL)
+
+    def meets(self, view: View) -> bool:
+        return all(
+            index * self.side < edge + view.side and edge < (index + 1) * self.side
+            for index, edge in ((self.column, view.left), (self.row, view.top))
+        )
+
+    def parts(self) -> list["Tile"]:
+        """The tiles of the next level that cover this one."""
+        if self.level < _TILE_LEVEL:
+            return [Tile(self.level + 1, 0, 0)]
+        column, row = 2 * self.column, 2 * self.row
+        return [Tile(self.level + 1, column + x, row + y) for x in (0, 1) for y in (0, 1)]
+
+    def starts(self) -> Floats:
+        cells = 2 ** min(self.level, _TILE_LEVEL)
+        left, top = angles_at(self.column * self.side, self.row * self.side)
+        across = cell_centres(cells, left, left + math.tau * self.side)
+        down = cell_centres(cells, top, top - math.tau * self.side)
+        return np.stack(np.meshgrid(across, down), axis=-1).reshape(-1, 2)
+
+
+def natural_duration(chain: Chain) -> float:
+    """In s, and round: about as many swings for any chain, so that all maps are as rich."""
+    seconds = _SWINGS * math.sqrt(chain.reach / abs(chain.gravity)) if chain.gravity else 10.0
+    return float(f"{min(max(seconds, 0.1), 100.0):.1g}")
+
+
+def finest_level(view: View, pixels: int) -> int:
+    """The one with about a cell to each pixel."""
+    return max(_COARSEST, math.ceil(math.log2(min(0.8 * pixels, _MOST_CELLS / 2) / view.side)))
+
+
+def tiles_for(view: View, pixels: int) -> Iterator[Tile]:
+    """The tiles that cover a view so many pixels wide: coarse to fine, and middle first."""
+    finest = finest_level(view, pixels)
+    x, y = view.place(0.5, 0.5)
+    for level in range(max(_COARSEST, finest - _LEVELS_SHOWN), finest + 1):
+        side = Tile(level, 0, 0).side
+        columns, rows = (
+            range(int(edge / side), math.ceil((edge + view.side) / side - 1e-9))
+            for edge in (view.left, view.top)
+        )
+        tiles = [Tile(level, column, row) for column in columns for row in rows]
+        yield from sorted(tiles, key=lambda t: math.dist((x / side - 0.5, y / side - 0.5), t[1:]))
+
+
+class Atlas:
+    def __init__(self, chain: Chain) -> None:
+        self.chain, self.duration = chain, natural_duration(chain)
+        self.tiles: dict[Tile, NDArray[np.uint8]] = {}  # palette levels; the last looked at last
+        self._timer = FlipTimer(chain, self.duration)
+        self._wanted: list[Tile] = []  # the next one last
+        self._started: Tile | None = None
+
+    @property
+    def is_complete(self) -> bool:
+        return not self._wanted
+
+    def look_at(self, view: View, pixels: int) -> None:
+        tiles = list(tiles_for(view, pixels))
+        self._wanted = [tile for tile in reversed(tiles) if tile not in self.tiles]
+        for tile in tiles:
+            if tile in self.tiles:
+                self.tiles[tile] = self.tiles.pop(tile)
+
+    def work(self, deadline: float) -> list[Tile]:
+        """Returns the tiles that it finished. Raises SimulationError."""
+        finished = []
+        while self._wanted:
+            tile = self._wanted[-1]
+            if tile != self._started:
+                self._started = tile
+                self._timer.aim(tile.starts())
+            times = self._timer.work(deadline)
+            if times is not None:
+                self.tiles[tile] = levels_of(times, self.duration).reshape(
+                    math.isqrt(len(times)), -1
+                )
+                finished.append(self._wanted.pop())
+                self._started = None
+                if len(self.tiles) > _MOST_TILES:
+                    del self.tiles[next(iter(self.tiles))]
+            if perf_counter() > deadline:
+                break
+        return finished

@@ -1,0 +1,56 @@
+"""Pointers on the map: a tap chooses a start, a drag pans, and two fingers or the wheel zoom."""
+
+import math
+from collections.abc import Callable
+
+import numpy as np
+from pygame import FRect
+
+from render.input import Phase, Pointer
+from render.instruments.chaos_map.view import View
+from sim.chain import Floats
+
+_TAP = 0.015  # of the map's side; a pointer that strays further is dragging
+_ZOOM_PER_NOTCH = 1.35
+
+
+class Gestures:
+    def __init__(self, choose: Callable[[float, float], object]) -> None:
+        """`choose` gets a tap's place on the whole map."""
+        self.view = View()
+        self.rect = FRect(0, 0, 1, 1)  # window px
+        self._choose = choose
+        self._pointers: dict[object, Floats] = {}  # as shares of the view
+        self._is_tap = False
+
+    def roll(self, notches: float, at: tuple[float, float]) -> None:
+        factor = _ZOOM_PER_NOTCH ** min(max(notches, -20), 20)
+        self.view = self.view.zoomed(factor, *self._shares(at))
+
+    def point(self, pointer: Pointer) -> None:
+        here, before = self._shares(pointer.at), self._pointers.get(pointer.id)
+        if pointer.phase is Phase.DOWN:
+            self._pointers[pointer.id] = here
+            self._is_tap = len(self._pointers) == 1
+        elif before is None:
+            return
+        elif pointer.phase is not Phase.MOVE:
+            del self._pointers[pointer.id]
+            # With the whole map in view there is nowhere to pan, so a drag chooses where it ends.
+            if pointer.phase is Phase.UP and self._is_tap and ((here > 0) & (here < 1)).all():
+                self._choose(*self.view.place(*here))
+        elif not self._is_tap or (self.view.side < 1 and math.dist(here, before) > _TAP):
+            self._is_tap = False
+            self._follow(pointer.id, here)
+
+    def _follow(self, pointer: object, here: Floats) -> None:
+        old = np.array(list(self._pointers.values()))
+        self._pointers[pointer] = here
+        new = np.array(list(self._pointers.values()))
+        spreads = [np.hypot(*(each - each.mean(axis=0)).T).mean() for each in (old, new)]
+        factor = spreads[1] / spreads[0] if min(spreads) > _TAP else 1.0
+        view = self.view.zoomed(float(factor), *old.mean(axis=0))
+        self.view = view.moved(*(old.mean(axis=0) - new.mean(axis=0)))
+
+    def _shares(self, at: tuple[float, float]) -> Floats:
+        return np.asarray(np.subtract(at, self.rect.topleft) / self.rect.width)

@@ -1,1 +1,0 @@
-"""The cards that open beside the stage."""

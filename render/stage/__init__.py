@@ -1,0 +1,1 @@
+"""One preset on show: its session, scene, instruments and touch, assembled once for every app."""

@@ -1,0 +1,74 @@
+"""Pointers on the stage: hovering, catching, dragging and letting go."""
+
+import numpy as np
+import pygame
+
+from render.input import MOUSE, Event, Phase, Pointer, Signal
+from render.play.grab import Spot
+from render.scene.scene import Scene
+from render.ui.router import Router
+
+_MOUSE_REACH, _FINGER_REACH = 40.0, 56.0  # camera units beyond the chain's edge
+_SMALLEST_REACH = 24.0  # px
+_REACTION = (0.0, 0.04, 0.08)  # s: people aim at where a moving chain was a moment ago
+_MOST_HOLDS = 16
+
+
+class StageTouch:
+    def __init__(self, scene: Scene) -> None:
+        self._scene, self._session = scene, scene.session
+        self._mouse: tuple[float, float] | None = None
+        self.has_caught = False  # ever
+
+    def handle_beneath(self, router: Router, event: Event) -> None:
+        """Offer the event to the controls first, unless its pointer is holding the chain."""
+        if not isinstance(event, Pointer):
+            router.handle(event)
+        elif event.id not in (*self._session.grabs, *self._session.poses) and (
+            router.handle(event) or router.at(event.at)
+        ):
+            self.leave()
+            return
+        self.handle(event)
+
+    def handle(self, event: Event) -> None:
+        if event in (Signal.FOCUS_LOST, Signal.MOUSE_LEFT):
+            self.leave()
+        if event is Signal.FOCUS_LOST:
+            self._session.release_all()
+        if not isinstance(event, Pointer):
+            return
+        if event.id == MOUSE:
+            self._mouse = event.at
+        place = self._scene.camera.to_metres(event.at)
+        if event.phase is Phase.MOVE:
+            keys = pygame.key.get_mods() if pygame.display.get_init() else 0
+            snap, rigid = keys & pygame.KMOD_SHIFT, keys & (pygame.KMOD_CTRL | pygame.KMOD_GUI)
+            self._session.drag(event.id, place, event.time, bool(snap), bool(rigid))
+            return
+        self._session.release(event.id)
+        if event.phase is Phase.DOWN and len(self._session.grabs) < _MOST_HOLDS:
+            spot = self.target(event.at, _MOUSE_REACH if event.id == MOUSE else _FINGER_REACH)
+            if spot is not None:
+                self._session.press(event.id, spot, place, event.time)
+                self.has_caught = True
+
+    def leave(self) -> None:
+        """The mouse is no longer over the stage."""
+        self._mouse = None
+
+    def update(self) -> None:
+        """Call once a frame: the chain may move under a still mouse."""
+        idle = self._mouse is not None and not self._session.is_touched
+        self._scene.hovered = self.target(self._mouse) if idle and self._mouse else None
+
+    def target(self, at: tuple[float, float], reach: float = _MOUSE_REACH) -> Spot | None:
+        session, art = self._session, self._scene.art
+        if art.chain is not session.simulation.chain:  # not drawn yet
+            return None
+        within = max(_SMALLEST_REACH, reach * art.camera.unit)
+        for ago in _REACTION[: 1 if session.paused else None]:
+            theta = session.now.theta - session.now.omega * min(ago * session.pace, 1.0)
+            if spot := art.spot_near(theta, np.array(at), within):
+                return spot
+        return None

@@ -1,0 +1,63 @@
+"""A rounded plate of widgets, kept as a picture and drawn again only when it has changed."""
+
+from collections.abc import Callable, Hashable
+
+import pygame
+
+from render.draw.canvas import Canvas
+from render.draw.surfaces import new_surface
+from render.ui.control import Control
+from render.ui.router import Router
+from render.ui.widgets import Look, Ui
+
+_CORNER = 16  # units
+
+
+class Card:
+    def __init__(self, owner: str, router: Router) -> None:
+        self._owner, self._router = owner, router
+        self._canvas = Canvas(new_surface((0, 0)))
+        self._rect = pygame.Rect()
+        self._look: Look | None = None
+        self._stamp: Hashable = None
+        self._controls: list[Control] = []
+
+    def fits(self, rect: pygame.Rect, look: Look) -> bool:
+        """Whether the kept picture can stand in, however old it is."""
+        return rect == self._rect and look == self._look
+
+    def is_current(self, stamp: Hashable) -> bool:
+        return self._stamp == (stamp, self._router.revision)
+
+    def refresh(
+        self,
+        rect: pygame.Rect,
+        look: Look,
+        stamp: Hashable,
+        draw: Callable[[Ui, pygame.FRect], None],
+    ) -> None:
+        """`stamp` stands for all that the picture depends on besides the router's state."""
+        if self.fits(rect, look) and self.is_current(stamp):
+            return
+        if rect.size != self._rect.size:
+            self._canvas = Canvas(new_surface((max(0, rect.width), max(0, rect.height))))
+        self._rect, self._look, self._stamp = rect.copy(), look, (stamp, self._router.revision)
+        canvas, theme, corner = self._canvas, look.theme, _CORNER * look.unit
+        canvas.surface.fill(theme.panel)
+        for anchor in ("topleft", "topright", "bottomleft", "bottomright"):
+            square = pygame.Rect(0, 0, corner + 2, corner + 2)
+            with canvas.clipped(square.move_to(**{anchor: getattr(canvas.rect, anchor)})):
+                canvas.surface.fill(theme.background)
+                canvas.box(canvas.rect, corner, theme.panel)
+        ui = Ui(canvas, look, self._router, rect.topleft, self._owner)
+        ui.add(Control("card", pygame.FRect(canvas.rect)))
+        draw(ui, pygame.FRect(canvas.rect))
+        self._controls = ui.controls
+
+    def show(self, canvas: Canvas, opacity: float = 1.0) -> None:
+        """Put it on screen. One that has mostly faded takes no input."""
+        if opacity > 0:
+            self._canvas.surface.set_alpha(None if opacity >= 1 else round(255 * opacity))
+            canvas.surface.blit(self._canvas.surface, self._rect)
+        if opacity > 0.4:
+            self._router.controls += self._controls

@@ -1,0 +1,28 @@
+"""A place on screen that reacts. Widgets make these afresh each time that they are drawn."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+
+import pygame
+
+from render.draw.canvas import Point
+from render.input import Pointer
+
+
+@dataclass(frozen=True)
+class Control:
+    """With nothing to do, it only keeps pointers from reaching what lies beneath."""
+
+    key: Hashable  # the same from one drawing to the next
+    rect: pygame.FRect  # window px
+    activate: Callable[[], object] | None = None  # a tap, or Enter
+    drag: Callable[[Pointer], object] | None = None  # each event of a pointer that went down here
+    nudge: Callable[[int, int], object] | None = None  # an arrow key, as (right, up)
+    wheel: Callable[[float, Point], object] | None = None  # notches, and where the mouse is
+    commit: Callable[[str], object] | None = None  # typed text; raises ValueError to refuse it
+    text: str = ""  # what typing starts from
+    submit: Callable[[], object] | None = None  # Enter after typing, in a dialog's main field
+
+    @property
+    def takes_focus(self) -> bool:
+        return bool(self.activate or self.nudge or self.commit)

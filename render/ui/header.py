@@ -1,0 +1,95 @@
+"""A preset's title and caption, and the room that they leave for the chain."""
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import pygame
+
+from presets.reading.texts import in_language
+from presets.schema import Preset
+from render.draw.canvas import Canvas
+from render.draw.text import BOLD, REGULAR, Style, balanced
+from render.draw.theme import Theme
+
+_NARROWEST_COLUMN = 270  # units; with less beside the chain, the words go above it
+
+
+def ui_unit(size: tuple[int, int], density: float = 1.0) -> float:
+    """px: 1 at 1080p. It stops shrinking where text and buttons would be too small to use."""
+    side = min(size)
+    return max(side / 1080, min(0.8 * density, side / 600), 0.3)
+
+
+@dataclass(frozen=True)
+class Words:
+    title: str
+    caption: str
+    invitation: str
+
+    @staticmethod
+    def of(preset: Preset, name: str, language: str = "en") -> "Words":
+        texts = preset.texts().values()
+        title, caption, invitation = (in_language(text, language) for text in texts)
+        return Words(title or name, caption, invitation)
+
+
+class Header:
+    """Lays the words out in `area`: beside the chain where there is room, and else above it."""
+
+    def __init__(
+        self,
+        words: Words,
+        area: pygame.Rect,
+        theme: Theme,
+        unit: float,
+        fonts: tuple[Path, Path] = (REGULAR, BOLD),
+    ) -> None:
+        margin = round(36 * unit)
+        # The corner of the chain's square is empty, so the column may reach a little into it.
+        slack = area.width - area.height
+        column = slack / 2 + 0.09 * area.height - margin
+        shift = max(0.0, _NARROWEST_COLUMN * unit - column)  # of the chain, to make room for it
+        beside = shift <= slack / 2
+        column += shift
+        cramped = not beside and area.height < min(area.width + 240 * unit, 1100 * unit)
+        width = min(column, 520 * unit) if beside else area.width - 2 * margin
+        size = unit * (0.8 if cramped or width < 330 * unit else 1.0)
+        styles = (
+            Style((42 if beside or cramped else 50) * size, theme.text, fonts[1]),
+            Style(23 * size, theme.muted, fonts[0]),
+            Style(23 * size, theme.accent, fonts[0]),
+        )
+        longest = max(map(styles[0].width, words.title.split()), default=0)
+        if longest > width:  # rather a smaller title than a broken word
+            styles = (
+                replace(styles[0], size=styles[0].size * max(0.6, 0.97 * width / longest)),
+                *styles[1:],
+            )
+        texts = words.title, words.caption, words.invitation
+        most_lines = (3, 9, 4) if beside else (1, 2, 1) if cramped else (2, 4, 2)
+        self._blocks = [
+            (balanced(text, style, width, most), style)
+            for text, style, most in zip(texts, styles, most_lines, strict=True)
+            if text
+        ]
+        self._gap = (2 if cramped else 10) * unit
+        height = sum(len(lines) * style.line_height + self._gap for lines, style in self._blocks)
+        top = area.top + (0.4 if cramped else 0.75 if beside else 1.2) * margin
+        self.rect = pygame.Rect(area.left + margin, top, width, height)
+        self.title_bottom = top + sum(len(a) * b.line_height for a, b in self._blocks[:1])
+        self.is_beside = beside
+        self.stage = area.copy()  # what is left for the chain
+        if beside:
+            self.stage.update(area.left + 2 * shift, area.top, area.width - 2 * shift, area.height)
+        elif area.top + (area.height - area.width) / 2 < self.rect.bottom:
+            taken = min(self.rect.bottom - area.top, area.height // 2)
+            self.stage.update(area.left, area.top + taken, area.width, area.height - taken)
+
+    def draw(
+        self, canvas: Canvas, shift: tuple[int, int] = (0, 0), title_only: bool = False
+    ) -> None:
+        rect = self.rect.move(shift)
+        x, anchor = (rect.left, "topleft") if self.is_beside else (rect.centerx, "midtop")
+        y = float(rect.top)
+        for lines, style in self._blocks[: 1 if title_only else None]:
+            y = canvas.paragraph(lines, style, (x, y), anchor) + self._gap

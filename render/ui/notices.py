@@ -1,0 +1,71 @@
+"""Short messages in rounded plates: the state of time, the first hint, and passing news."""
+
+import pygame
+
+from render.draw.canvas import Canvas
+from render.draw.colour import Colour
+from render.draw.text import Style, wrap_lines
+from render.play.session import Session
+from render.ui.header import Header
+from render.ui.widgets import Look
+
+_NOTICEABLY_SLOW = 0.93
+_NOTICEABLE_LAG = 0.5  # s
+_FRACTIONS = {1 / 16: "1/16", 1 / 8: "1/8", 1 / 4: "¼", 1 / 2: "½"}
+
+
+def speed_label(speed: float) -> str:
+    return f"{_FRACTIONS.get(speed, f'{speed:g}')}×"
+
+
+def is_slowed(session: Session) -> bool:
+    """Whether the chain is too costly to show at the pace asked for."""
+    return session.keeping_up < _NOTICEABLY_SLOW
+
+
+def time_notice(session: Session) -> str:
+    """What the viewer should know about how time is passing; empty when it passes as expected."""
+    if session.trouble:
+        return f"Stopped: {session.trouble}. R starts again."
+    if session.paused:
+        return "Paused. Drag a link to pose it; Shift snaps to 15°."
+    if is_slowed(session):
+        percent = 100 * session.keeping_up
+        share = f"{5 * round(percent / 5)}" if percent >= 10 else f"{max(percent, 0.01):.1g}"
+        return f"Slow motion, about {share}% of full speed: this chain is hard to compute."
+    if session.swarm.lag > _NOTICEABLE_LAG * session.pace:
+        return "There are too many ghosts for this computer, so they trail behind the chain."
+    return f"Speed {speed_label(session.speed)}" if session.speed != 1 else ""
+
+
+def takes_captions_place(header: Header, unit: float) -> bool:
+    """Whether a notice has no other room."""
+    return not header.is_beside and header.stage.height - header.stage.width < 160 * unit
+
+
+def draw_notice(
+    canvas: Canvas,
+    look: Look,
+    text: str,
+    header: Header,
+    area: pygame.Rect,
+    colour: Colour | None = None,
+    opacity: float = 1.0,
+) -> None:
+    """In `area`, clear of the chain."""
+    unit, theme, stage = look.unit, look.theme, header.stage
+    style = Style(19 * unit, colour or theme.text, look.fonts[0])
+    width = header.rect.width if header.is_beside else min(area.width - 24 * unit, 820 * unit)
+    lines = wrap_lines(text, style, width - 36 * unit, 12)
+    size = max(map(style.width, lines), default=0), len(lines) * style.line_height
+    plate = pygame.Rect((0, 0), size).inflate(36 * unit, 18 * unit)
+    if header.is_beside:
+        plate.bottomleft = header.rect.left, round(area.bottom - 12 * unit)
+    elif takes_captions_place(header, unit):
+        plate.midtop = stage.centerx, round(header.title_bottom + 6 * unit)
+    else:
+        plate.midbottom = stage.centerx, round(stage.bottom - 8 * unit)
+    plate.clamp_ip(canvas.rect)
+    canvas.box(plate, 18 * unit, theme.panel, 0.94 * opacity)
+    canvas.box(plate, 18 * unit, colour or theme.line, opacity, rim=max(1.0, unit))
+    canvas.paragraph(lines, style, (plate.left + 18 * unit, plate.top + 9 * unit), opacity=opacity)

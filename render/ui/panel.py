@@ -1,0 +1,41 @@
+"""What a panel must offer to be placed in the dock."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Hashable
+
+from pygame import FRect
+
+from render.input import Frame
+from render.play.session import Session
+from render.ui.widgets import Ui
+
+TITLE_HEIGHT, PADDING = 48, 16  # units
+
+
+class Panel(ABC):
+    """Sizes are in units and are those of the whole card, with its title and padding."""
+
+    name: str  # as a preset's `panels` spells it
+    title: str
+    width = 480.0  # wished for; it must also work at 420
+    least_height = 250.0
+    most_height = 420.0
+    is_exclusive = False  # hides the other panels while it is open
+    is_working = False  # it fills the frame's spare time, which is then no sign of a slow machine
+
+    def __init__(self, session: Session) -> None:
+        self.session = session
+
+    def update(self, frame: Frame) -> None:  # noqa: B027 - most panels have nothing to do
+        """Called in each frame while the panel is shown, after the session has moved on."""
+
+    def reset(self) -> None:  # noqa: B027
+        """Forget what the viewer chose in it, as another preset has begun."""
+
+    def stamp(self) -> Hashable:
+        """The panel is drawn again when this changes, or when any control has been used."""
+        return self.session.now.time, self.session.take, id(self.session.preset)
+
+    @abstractmethod
+    def draw(self, ui: Ui, area: FRect) -> None:
+        """Fill `area`, which lies below the title."""

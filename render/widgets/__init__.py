@@ -1,1 +1,0 @@
-"""One small set of widgets, for mouse, finger and keyboard."""

@@ -1,0 +1,1 @@
+"""What all compiled code shares, the pixel kernels too: the compiler, vectors and threads."""

@@ -1,0 +1,128 @@
+"""The visitors' languages, and that every phrase in the source has its translations."""
+
+import ast
+import os
+import shutil
+
+import pytest
+
+from presets.exhibit.schema import Exhibit, builtin_tour
+from presets.phrases import (
+    OWN_NAME,
+    builtin_phrases,
+    checked_phrases,
+    english_phrases,
+    known_phrase,
+)
+from render.apps.exhibit.glyphs import is_right_to_left, missing_glyphs
+from render.apps.exhibit.languages import languages_of
+from render.draw.text import BOLD, REGULAR
+from tests.support.folders import ROOT
+
+ENGLISH = {phrase for part in english_phrases().values() for phrase in part}
+PARTS = {  # by folder
+    "apps/exhibit": "visitors",
+    "instruments/chaos_map": "map",
+    "instruments": "instruments",
+}
+SAID_LATER = ("title", "_trouble")  # names whose text reaches `say` as a variable
+
+
+def last_name(node):
+    return getattr(node, "attr", None) or getattr(node, "id", None)
+
+
+def literals(node):
+    if isinstance(node, ast.IfExp):
+        return literals(node.body) | literals(node.orelse)
+    assert not isinstance(node, ast.JoinedStr), f"an f-string at line {node.lineno} has no phrase"
+    return {node.value} - {"", None} if isinstance(node, ast.Constant) else set()
+
+
+def phrases_in(path):
+    found = set()
+    for node in ast.walk(ast.parse(path.read_bytes())):
+        if isinstance(node, ast.Call) and last_name(node.func) == "say":
+            found |= literals(node.args[0])
+        elif isinstance(node, ast.Assign):
+            targets, values = (getattr(n, "elts", [n]) for n in (node.targets[0], node.value))
+            for target, value in zip(targets, values, strict=False):
+                if last_name(target) in SAID_LATER:
+                    found |= literals(value)
+    return found
+
+
+def languages(folder, **keys):
+    return languages_of(Exhibit.checked(presets=["double"], **keys), folder)
+
+
+def test_the_english_list_is_what_the_source_says():
+    """A file with no part of its own in the list belongs to its folder's part."""
+    in_source = {part: set() for part in english_phrases()} | {"visitors": {OWN_NAME}}
+    for folder, part in PARTS.items():
+        for path in (ROOT / "render" / folder).glob("*.py"):
+            in_source[path.stem if path.stem in in_source else part] |= phrases_in(path)
+    assert {part: set(listed) for part, listed in english_phrases().items()} == in_source
+
+
+def test_no_two_phrases_differ_only_in_case_or_spacing():
+    assert [phrase for phrase in ENGLISH if known_phrase(phrase) != phrase] == []
+
+
+@pytest.mark.parametrize("code", ["de", "fr", "es"])
+def test_a_builtin_language_is_complete_safe_and_drawable(code):
+    phrases = builtin_phrases()[code]
+    assert phrases.keys() == ENGLISH
+    assert checked_phrases(phrases) == phrases
+    assert [missing_glyphs("".join(phrases.values()), font) for font in (REGULAR, BOLD)] == ["", ""]
+
+
+def test_the_tour_speaks_four_languages_and_gives_the_same_objects_again(tmp_path):
+    spoken = languages_of(builtin_tour(), tmp_path)
+    assert [each.name for each in spoken] == ["English", "Deutsch", "Français", "Español"]
+    assert [each.say("Map") for each in spoken] == ["Map", "Karte", "Carte", "Mapa"]
+    assert all(a is b for a, b in zip(spoken, languages_of(builtin_tour(), tmp_path), strict=True))
+
+
+def test_wording_falls_back_from_region_to_language_to_english(tmp_path):
+    phrases = {
+        "de-ch": {"next": "Wiiter"},
+        "de": {"Next": "Vor", "Map": "Plan"},
+        "en": {"Ghosts": "Copies"},
+        "nl": {OWN_NAME: "Nederlands", "Next": "Volgende", "Map": ""},
+    }
+    swiss, dutch, italian = languages(tmp_path, languages="de-CH, nl, it", phrases=phrases)
+    asked = ("Next", "Map", "Ghosts", "Anything else")
+    assert list(map(swiss.say, asked)) == ["Wiiter", "Plan", "Geister", "Anything else"]
+    assert list(map(dutch.say, asked)) == ["Volgende", "Map", "Copies", "Anything else"]
+    assert (swiss.name, dutch.name, italian.name) == ("Deutsch", "Nederlands", "IT")
+
+
+def test_a_font_serves_its_language_and_that_languages_regions(tmp_path):
+    own = shutil.copy(BOLD, tmp_path / "own é.ttf")
+    english, swiss = languages(tmp_path, languages="en, de-CH", fonts={"de": "own é.ttf"})
+    assert (english.fonts, swiss.fonts) == ((REGULAR, BOLD), (own, own))
+
+
+@pytest.mark.parametrize("kind", ["missing", "empty", "text", "cut short", "folder", "pipe"])
+def test_an_unusable_font_is_logged_once_and_taken_up_when_mended(kind, tmp_path, caplog):
+    file = tmp_path / "own.ttf"
+    contents = {"empty": b"", "text": b"no font" * 99, "cut short": REGULAR.read_bytes()[:2000]}
+    if kind in contents:
+        file.write_bytes(contents[kind])
+    elif kind == "folder":
+        file.mkdir()
+    elif kind == "pipe" and hasattr(os, "mkfifo"):
+        os.mkfifo(file)
+    for _ in range(2):
+        assert languages(tmp_path, fonts={"en": "own.ttf"})[0].fonts == (REGULAR, BOLD)
+    (message,) = caplog.messages
+    assert "own.ttf" in message
+    file.rmdir() if kind == "folder" else file.unlink(missing_ok=True)
+    shutil.copy(BOLD, file)
+    assert languages(tmp_path, fonts={"en": "own.ttf"})[0].fonts == (file, file)
+
+
+def test_glyphs_and_direction():
+    assert missing_glyphs("Été 振り振\n😀", REGULAR) == "振り😀"
+    assert list(map(is_right_to_left, ["שלום", "a بندول", "Été 振"])) == [True, True, False]

@@ -1,0 +1,81 @@
+"""When silence is a hang, how restarts back off, and what the pipe carries."""
+
+from render.apps.exhibit.unattended.lifeline import FramePulse
+from render.apps.exhibit.unattended.messages import Kind, decode
+from render.apps.exhibit.unattended.policy import LOOK, BackOff, Watch
+
+
+def after(stage, beats=1, back_off=None):
+    """A watch that has heard a heartbeat each second."""
+    watch = Watch((back_off or BackOff()).starting_silence)
+    for _ in range(beats):
+        watch.pass_time(1)
+        watch.hear(stage)
+    return watch
+
+
+def silence_until_hung(watch):
+    for looks in range(10_000):
+        if watch.is_hung:
+            return looks * LOOK
+        watch.pass_time(LOOK)
+    raise AssertionError("never hung")
+
+
+def test_silence_is_a_hang_at_every_stage_with_time_left_to_restart():
+    for stage in (Kind.WAITING, Kind.LOADING, Kind.DRAWING, Kind.CLOSED):
+        assert 5 < silence_until_hung(after(stage)) < 11
+
+
+def test_a_gap_in_the_supervisors_own_time_is_no_hang():
+    watch = after(Kind.DRAWING)
+    watch.pass_time(8 * 3600)
+    assert not watch.is_hung
+
+
+def test_compiling_may_take_minutes_but_not_for_ever():
+    assert not after(Kind.LOADING, 20 * 60).is_hung
+    assert after(Kind.LOADING, 40 * 60).is_hung
+
+
+def test_days_without_a_display_or_closed_do_not_count_as_loading():
+    for stage in (Kind.WAITING, Kind.CLOSED):
+        watch = after(stage, 100_000)
+        watch.hear(Kind.LOADING)
+        assert not watch.is_hung
+
+
+def test_back_off_begins_late_is_capped_and_is_forgotten():
+    back_off = BackOff()
+    delays = [back_off.delay_after(after(Kind.DRAWING, 5)) for _ in range(2000)]
+    assert delays[:10] == [0, 0, 0, 1, 2, 4, 8, 16, 30, 30]
+    assert max(delays) == 30
+    assert back_off.delay_after(after(Kind.LOADING, 100)) == 30  # loading is no healthy spell
+    assert back_off.delay_after(after(Kind.DRAWING, 62)) == 0
+    assert back_off.delay_after(after(Kind.DRAWING)) == 0
+
+
+def test_a_slow_computer_gets_more_time_at_each_start():
+    back_off, allowed = BackOff(), []
+    for stage in [Kind.LOADING] * 6 + [Kind.DRAWING, Kind.LOADING]:
+        watch = after(stage, back_off=back_off)
+        allowed.append(silence_until_hung(watch))
+        back_off.delay_after(watch)
+    assert allowed == [10, 20, 40, 80, 160, 160, 8, 10]
+
+
+def test_the_frame_rate_is_counted_over_each_second():
+    pulse = FramePulse()
+    rates = [pulse.count_frame(frame / 32, 1 / 50) for frame in range(65)]
+    assert [rate for rate in rates if rate] == [50, 32, 32]
+
+
+def test_a_message_survives_an_unfinished_line_before_it():
+    assert list(decode(b'ALSA \xff\x1e["visit", {"preset": "a"}]\n')) == [
+        (Kind.PRINTED, {"text": "ALSA \ufffd"}),
+        (Kind.VISIT, {"preset": "a"}),
+    ]
+
+
+def test_a_message_cut_short_is_only_text():
+    assert [kind for kind, _ in decode(b'\x1e["quit", {')] == [Kind.PRINTED]

@@ -1,0 +1,173 @@
+import numpy as np
+import pygame
+import pytest
+from scipy.ndimage import uniform_filter
+
+from presets.library import builtin_names, load_preset
+from render.draw.canvas import Canvas
+from render.draw.surfaces import new_surface
+from render.draw.theme import THEMES
+from render.input import Phase
+from render.stage.governor import Governor
+from tests.support.rig import Stage, picture
+
+
+def showpiece(ghosts=1000, **changes):
+    return load_preset("double").with_ghosts(ghosts).changed(**changes)
+
+
+def luminance(levels):
+    """WCAG's relative luminance."""
+    c = np.asarray(levels) / 255
+    return np.where(c <= 0.04045, c / 12.92, ((c + 0.055) / 1.055) ** 2.4) @ [
+        0.2126,
+        0.7152,
+        0.0722,
+    ]
+
+
+def flashing_area(pictures):
+    """WCAG 2.3.1's general flash test, for frames at 30 a second. It allows up to a quarter.
+
+    Returns the largest share of any third-by-a-third of the screen that flashes more than three
+    times in one second. A flash is a rise and a fall of luminance by 0.1 or more, from under 0.8.
+    """
+    turns, direction = [], 0
+    for index, levels in enumerate(pictures):
+        value = luminance(levels[::3, ::3])
+        if index == 0:
+            low = high = value
+        low, high = np.minimum(low, value), np.maximum(high, value)
+        up = (value - low >= 0.1) & (low < 0.8) & (direction != 1)
+        down = (high - value >= 0.1) & (value < 0.8) & (direction != -1)
+        direction = np.where(up, 1, np.where(down, -1, direction))
+        low, high = np.where(down | up, value, low), np.where(down | up, value, high)
+        low, high = np.where(direction == 1, high, low), np.where(direction == -1, low, high)
+        turns.append(up | down)
+    so_far = np.cumsum(turns, axis=0)
+    flashing = (so_far[30:] - so_far[:-30] > 6).astype(float)
+    return uniform_filter(flashing, (1, len(value) // 3, len(value[0]) // 3), mode="constant").max()
+
+
+def film(stage, seconds, each_frame=lambda: None):
+    for _ in range(seconds * 30):
+        each_frame()
+        stage.frame(draw=True)
+        yield picture(stage.canvas)
+
+
+@pytest.mark.parametrize(("hertz", "area"), [(2.5, 0), (5, 1)])
+def test_the_flash_test_tells_a_strobe(hertz, area):
+    strobe = (np.full((36, 36, 3), 255 * (n * hertz / 30 % 1 < 0.5)) for n in range(60))
+    assert flashing_area(strobe) == pytest.approx(area)
+
+
+@pytest.mark.parametrize(("theme", "notches"), [*((name, 0) for name in THEMES), ("night", 2)])
+def test_the_showpiece_does_not_flash(theme, notches):
+    stage = Stage(showpiece(theme=theme), (512, 384), fps=30)
+    stage.session.change_speed(notches)
+    assert flashing_area(film(stage, 10)) < 0.25
+
+
+@pytest.mark.parametrize("name", builtin_names())
+def test_no_builtin_preset_flashes(name):
+    stage = Stage(name, (512, 384), fps=30)
+    stage.run(6)  # by when each is at its wildest
+    assert flashing_area(film(stage, 20 if name == "butterfly" else 4)) < 0.25
+
+
+def test_hammering_the_theme_does_not_flash():
+    stage = Stage(showpiece(0), (512, 384), fps=30)
+    assert flashing_area(film(stage, 3, stage.session.next_theme)) < 0.25
+
+
+@pytest.mark.parametrize("theme", THEMES.values())
+def test_text_has_the_contrast_that_wcag_asks(theme):
+    for ink in (theme.text, theme.muted, theme.accent, theme.warning):
+        for ground in (theme.background, theme.panel):
+            dark, light = sorted([luminance(ink), luminance(ground)])
+            assert (light + 0.05) / (dark + 0.05) >= 4.5
+
+
+def test_light_follows_time_and_not_frames():
+    stages = [Stage(showpiece(400), (240, 240), fps) for fps in (30, 120)]
+    for stage in stages:
+        stage.run(4.5, draw=True)
+    slow, fast = (picture(stage.canvas) for stage in stages)
+    assert slow.mean() > 20
+    assert np.abs(slow - fast).mean() < 0.05 * slow.mean()
+
+
+@pytest.mark.parametrize("exposure", [False, True])
+def test_only_a_long_exposure_keeps_the_light(exposure):
+    links = "links: [{length: 1, mass: 1, angle: 100, friction: 6}]"
+    text = f"{{{links}, ghosts: {{count: 100}}, trail: {{seconds: 1, exposure: {exposure}}}}}"
+    stage = Stage(text, (300, 300), fps=10)
+    empty = picture(Stage("links: [{length: 1, mass: 1}]", (300, 300)).canvas)
+    stage.run(20, draw=True)
+    left = (picture(stage.canvas) - empty)[:200, 220:].max()
+    assert left > 100 if exposure else left <= 1
+
+
+def test_resizing_keeps_the_picture():
+    stage = Stage(showpiece(), (300, 300))
+    stage.run(5, draw=True)
+    before = picture(stage.canvas)
+    stage.canvas = Canvas(new_surface((600, 600)))
+    stage.draw()
+    stage.draw()
+    after = picture(Canvas(pygame.transform.smoothscale(stage.canvas.surface, (300, 300))))
+    assert np.corrcoef(before.ravel(), after.ravel())[0, 1] > 0.95
+
+
+def test_ghosts_gather_in_the_hand_and_fan_out_from_the_throw():
+    stage = Stage(showpiece())
+    stage.run(6)
+    swarm = stage.session.swarm
+    start = stage.joint()
+    stage.send(Phase.DOWN, start)
+    stage.glide(start, (400, 100), 0.5)
+    assert not swarm.fans
+    stage.send(Phase.UP, (400, 100))
+    stage.run(0.05)
+    tips = stage.scene.camera.to_pixels(swarm.fans[0].tips.T)
+    assert np.hypot(*(tips - stage.joint()).T).max() < 20
+    assert np.hypot(*(tips[len(tips) // 2] - stage.joint())) < 0.2
+    stage.run(10)
+    assert max(fan.born for fan in swarm.fans) > 6
+
+
+def test_ghosts_and_quality_leave_the_main_chain_alone():
+    plain, crowded = Stage(showpiece(0)), Stage(showpiece())
+    governor = Governor(crowded.scene)
+    for _ in range(120):
+        governor.update(1.5, 1 / 60)
+        plain.frame()
+        crowded.frame()
+    assert np.array_equal(plain.session.now.theta, crowded.session.now.theta)
+
+
+@pytest.mark.parametrize("fixed", [False, True])
+def test_quality_steps_down_the_glow_and_then_the_ghosts_while_that_helps(fixed):
+    stage = Stage(showpiece(2000), (1920, 1080))
+    governor, steps = Governor(stage.scene, fixed_ghosts=fixed), []
+    for _ in range(130):
+        governor.update(1.1, 1 / 60)
+        stage.frame()
+        step = stage.scene.coarseness, sum(fan.ghosts.count for fan in stage.session.swarm.fans)
+        steps += [step] * (step not in steps)
+    assert steps == [(0, 2000), (1, 2000), (1, 1000), (1, 500)][: 2 if fixed else 4]
+
+
+def test_one_slow_frame_changes_nothing_and_long_ease_restores_quality():
+    stage = Stage(showpiece(), (1920, 1080))
+    governor = Governor(stage.scene)
+    for load in [0.5] * 30 + [9] + [0.5] * 30:
+        governor.update(load, 1 / 60)
+    assert stage.scene.coarseness == 0
+    for load in [1.2] * 20 + [0.2] * 600:
+        governor.update(load, 1 / 60)
+    assert stage.scene.coarseness == 1
+    for _ in range(900):
+        governor.update(0.2, 1 / 60)
+    assert stage.scene.coarseness == 0

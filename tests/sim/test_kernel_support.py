@@ -1,0 +1,86 @@
+"""The polynomial sine and cosine, and the cache of compiled kernels."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import numpy as np
+import pytest
+from numba import float64, njit
+
+from sim.kernels.trig import sincos
+from sim.native.simd import load, store, zeros
+
+four = zeros(float64, 4)
+
+
+@njit
+def both_ways(angles, out):
+    for i in range(len(angles)):
+        out[0, i], out[1, i] = sincos(angles[i])
+    for i in range(0, len(angles), 4):
+        sin, cos = sincos(load(four(), angles, i))
+        store(out[2], i, sin)
+        store(out[3], i, cos)
+
+
+@pytest.mark.parametrize("largest", [1e-8, 2, 100, 1e6])
+def test_sincos_matches_numpy(largest):
+    angles = np.random.default_rng(0).uniform(-largest, largest, 100_000)
+    angles[:401] = np.arange(-200, 201) * np.pi / 4
+    out = np.empty((4, len(angles)))
+    both_ways(angles, out)
+    assert np.abs(out - [np.sin(angles), np.cos(angles)] * 2).max() < 1e-15
+
+
+CALLEE = "from sim.native.jit import inline\n@inline\ndef factor():\n    return {}\n"
+CALLER = """
+from callee import factor
+from sim.native.jit import kernel
+@kernel
+def scaled(x):
+    return x * factor()
+print(scaled(1), "cached" if scaled.stats.cache_hits else "compiled")
+"""
+
+
+@pytest.fixture
+def run(tmp_path):
+    """Runs a tiny kernel of two files in a new process; gives its result and where it came from."""
+    (tmp_path / "callee.py").write_text(CALLEE.format(2))
+    (tmp_path / "caller.py").write_text(CALLER)
+
+    def run(before="", **variables):
+        environment = os.environ | {"PYTHONPATH": str(Path(__file__).parents[2])} | variables
+        environment.pop("NUMBA_CACHE_DIR", None)
+        command = [sys.executable, "-B", "-c", f"{before}\nimport caller"]
+        done = subprocess.run(
+            command, cwd=tmp_path, env=environment, capture_output=True, text=True
+        )
+        assert done.stderr == ""
+        return done.stdout.strip()
+
+    return run
+
+
+def test_the_cache_notices_an_edited_callee_and_heals_damaged_files(run, tmp_path):
+    assert run() == "2 compiled"
+    (tmp_path / "callee.py").write_text(CALLEE.format(3))
+    assert run() == "3 compiled"
+    for pattern in ("*.nbc", "*.nbi"):
+        for path in tmp_path.rglob(pattern):
+            path.write_bytes(path.read_bytes()[:40])
+        assert run() == "3 compiled"
+    assert run() == "3 cached"
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows ignores HOME")
+def test_kernels_run_with_nowhere_to_write(run, tmp_path):
+    blocked = tmp_path / "__pycache__"
+    blocked.touch()  # a file in a folder's place stops even root
+    homeless = {"HOME": str(blocked), "XDG_CACHE_HOME": str(blocked), "TMPDIR": str(tmp_path)}
+    assert [run(**homeless), run(**homeless)] == ["2 compiled", "2 cached"]
+    next(tmp_path.glob("swingchain-kernels-*")).chmod(0o777)  # others could plant code here
+    assert run(**homeless) == "2 compiled"
+    assert run(f"import tempfile; tempfile.tempdir = {str(blocked)!r}", **homeless) == "2 compiled"
