@@ -12,7 +12,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 Floats = NDArray[np.float64]
 
@@ -177,9 +177,14 @@ class Chain:
         links = (replace(k, bob_drag=Drag(), rod_drag=Drag(), friction=0.0) for k in self.links)
         return replace(self, links=tuple(links))
 
-    def joints(self, theta: Floats) -> Floats:
-        """(..., N + 1, 2) m: the pivot and each link's end, for angles of shape (..., N)."""
+    def joints(self, theta: Floats, pivot: ArrayLike | None = None) -> Floats:
+        """(..., N + 1, 2) m: the pivot and each link's end, for angles of shape (..., N).
+
+        They are measured from the pivot, unless its place, (..., 2) m, is given.
+        """
         points = np.zeros((*theta.shape[:-1], len(self) + 1, 2))
         np.cumsum(self.lengths * np.sin(theta), axis=-1, out=points[..., 1:, 0])
         np.cumsum(-self.lengths * np.cos(theta), axis=-1, out=points[..., 1:, 1])
+        if pivot is not None:
+            points += np.asarray(pivot)[..., None, :]
         return points

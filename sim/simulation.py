@@ -103,15 +103,23 @@ class Simulation:
             self._next_hands = hand_table(self._chain, hands)
 
     def advance(
-        self, until: float, *, deadline: float = math.inf, on_tick: TickListener | None = None
+        self,
+        until: float,
+        *,
+        deadline: float = math.inf,
+        on_tick: TickListener | None = None,
+        may_crawl: bool | None = None,
     ) -> bool:
         """Step up to the time `until`. Returns False if `perf_counter` passed `deadline` first.
 
-        `on_tick` gets the time and a view of the angles at the end of each tick.
+        `on_tick` gets the time and a view of the angles at the end of each tick. A chain that
+        needs a huge number of substeps raises SimulationError, unless it `may_crawl`, as one shown
+        in slow motion may. Left out, that is allowed exactly when there is a deadline.
         """
         if math.isnan(until):
             raise ValueError("cannot advance to a time that is not a number")
-        return self._run(until, deadline, on_tick, land=False)
+        may_crawl = math.isfinite(deadline) if may_crawl is None else may_crawl
+        return self._run(until, deadline, on_tick, land=False, may_crawl=may_crawl)
 
     def sample(self, time: float) -> Sample:
         """Advance, and give the state at exactly `time`, which must not lie in the past."""
@@ -192,10 +200,18 @@ class Simulation:
         if time <= self.time:
             return self
         probe = self.copy()
-        probe._run(time, math.inf, None, land=True)
+        probe._run(time, math.inf, None, land=True, may_crawl=False)
         return probe
 
-    def _run(self, until: float, deadline: float, on_tick: TickListener | None, land: bool) -> bool:
+    def _run(
+        self,
+        until: float,
+        deadline: float,
+        on_tick: TickListener | None,
+        *,
+        land: bool,
+        may_crawl: bool,
+    ) -> bool:
         clock, most_steps = self._clock, max(4, _LINK_STEPS_PER_CALL // len(self._chain))
         while True:
             if self._next_hands is not None and clock[single.INTO_TICK] == 0:
@@ -210,8 +226,7 @@ class Simulation:
                 return True
             if outcome == single.DIVERGED:
                 raise self._divergence()
-            # With a deadline the caller copes with a costly chain, by showing it in slow motion.
-            if outcome == single.COLLAPSED or (math.isinf(deadline) and self._is_crawling()):
+            if outcome == single.COLLAPSED or (not may_crawl and self._is_crawling()):
                 raise self._collapse()
             if outcome == single.TICKED and on_tick is not None:
                 on_tick(self.time, self._theta)

@@ -5,9 +5,12 @@ has lifted. In an exhibit it also checks that nothing quits or leaves full scree
 """
 
 import argparse
+import logging
 import os
 import random
 import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from time import perf_counter
 from typing import Any
@@ -46,6 +49,22 @@ class MonkeyError(AssertionError):
     """The product broke one of its promises."""
 
 
+class _Alarm(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        raise MonkeyError(self.format(record))
+
+
+@contextmanager
+def _bugs_raised() -> Iterator[None]:
+    """The product logs a bug in a control, and goes on."""
+    alarm, log = _Alarm(logging.ERROR), logging.getLogger("swingchain")
+    log.addHandler(alarm)
+    try:
+        yield
+    finally:
+        log.removeHandler(alarm)
+
+
 class Monkey:
     def __init__(self, player: Player[Any], seed: int, resizes: bool = True) -> None:
         self._resizes = resizes
@@ -59,7 +78,8 @@ class Monkey:
         while self.events < goal:
             for _ in range(chance.randint(1, 9)):
                 self.act()
-            self.player.frame(chance.choices((1 / 60, 0.0, 0.1), (20, 1, 2))[0])
+            with _bugs_raised():
+                self.player.frame(chance.choices((1 / 60, 0.0, 0.1), (20, 1, 2))[0])
             self.check()
             if chance.random() < 0.002:  # wander off, perhaps leaving something pressed
                 self.player.run(4, fps=5)
@@ -72,13 +92,13 @@ class Monkey:
 
     def check(self) -> None:
         app, session = self.player.app, self.player.session
-        held = {*session.grabs, *session.poses} - {"demonstration"}
+        held = set(session.holders) - {"demonstration"}
         self.frames_held += bool(held)
         if stuck := held - set(self._down):
             raise MonkeyError(f"{stuck} still hold the chain after event {self.events}")
         if self.player.router.is_busy and not (self._down or self.player.router.entry):
             raise MonkeyError(f"a control is still pressed after event {self.events}")
-        if not np.isfinite(np.hstack([*session.now, self.player.joint()])).all():
+        if not np.isfinite(np.hstack([*session.chosen.now, self.player.joint()])).all():
             raise MonkeyError(f"the state is not finite after event {self.events}")
         if isinstance(app, Workbench):
             app.actions.wants_out = False  # Esc may quit; play on
@@ -92,7 +112,9 @@ class Monkey:
             rect = chance.choice(controls).rect
             return chance.uniform(rect.left, rect.right), chance.uniform(rect.top, rect.bottom)
         if roll < 0.75:
-            return self.player.joint(chance.randrange(len(self.player.session.now.theta) + 1))
+            return self.player.joint(
+                chance.randrange(len(self.player.session.chosen.now.theta) + 1)
+            )
         return chance.uniform(-0.3, 1.3) * width, chance.uniform(-0.3, 1.3) * height
 
     def _pointer(self) -> object:

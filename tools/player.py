@@ -22,7 +22,6 @@ from render.apps.workbench.source import Source
 from render.draw.canvas import Canvas, Point
 from render.input import Frame
 from render.play.session import Session
-from render.ui.router import Router
 from render.window.display import Display
 from render.window.events import translate
 
@@ -31,8 +30,8 @@ AnyApp = TypeVar("AnyApp", Workbench, ExhibitApp)
 
 
 class Player(Generic[AnyApp]):
-    def __init__(self, display: Display, app: AnyApp, router: Router) -> None:
-        self.display, self.router = display, router
+    def __init__(self, display: Display, app: AnyApp) -> None:
+        self.display, self.router = display, app.stage.router
         self.app: AnyApp = app
         self.session: Session = app.session
         self.canvas = Canvas(display.surface())
@@ -66,7 +65,7 @@ class Player(Generic[AnyApp]):
         self.frame(0.0)
 
     def joint(self, index: int = -1) -> Point:
-        joints = self.session.simulation.chain.joints(self.session.now.theta)
+        joints = self.session.chosen.joints()
         x, y = self.app.scene.camera.to_pixels(joints)[index].tolist()
         return x, y
 
@@ -117,7 +116,7 @@ def workbench(
     source = Source(find_preset(preset), lambda preset: preset)
     display = _invisible_display(size)
     actions = Actions(Session(source.read(), paused=paused), source)
-    return Player(display, Workbench(display, actions), actions.router)
+    return Player(display, Workbench(display, actions))
 
 
 def exhibit(
@@ -127,4 +126,4 @@ def exhibit(
 ) -> Player[ExhibitApp]:
     display = _invisible_display(size)
     app = ExhibitApp(display, Programme(path), on_visit)
-    return Player(display, app, app.show.router)
+    return Player(display, app)

@@ -1,6 +1,6 @@
 """The angles and angular speeds of up to three links over time."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from functools import partial
 
 import numpy as np
@@ -12,6 +12,7 @@ from render.instruments.axis import Axis, Range
 from render.instruments.graph import Graph, wrap_curve
 from render.instruments.picker import SlotPicker, draw_chip
 from render.instruments.trace import Trace
+from render.play.events import PlayEvent
 from render.play.history import Track
 from render.play.session import Session
 from render.ui.panel import Panel
@@ -33,6 +34,9 @@ class AnglesPanel(Panel):
         self.hidden: set[int] = set()  # slots
         self.trace = Trace(session, self._pick, 8.0, 240)
         self._ranges = _new_ranges()
+
+    def notice(self, events: Sequence[PlayEvent]) -> None:
+        self.trace.notice(events)
 
     def update(self, frame: Frame) -> None:
         self._follow()
@@ -87,7 +91,7 @@ class AnglesPanel(Panel):
         return np.degrees(radians)
 
     def _follow(self) -> None:
-        count = len(self.session.now.theta)
+        count = len(self.pendulum.now.theta)
         if count != self.picker.count:
             self.picker = SlotPicker(count, sorted({0, (count - 1) // 2, count - 1}))
             self.hidden = set()

@@ -1,7 +1,7 @@
 """How fast a twin chain parts from this one, and what that means for prediction."""
 
 import math
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 
 import numpy as np
 from pygame import FRect
@@ -12,6 +12,7 @@ from render.instruments.axis import Axis, Range
 from render.instruments.graph import LINE, Graph
 from render.instruments.numbers import Reading, figure, plain
 from render.instruments.twin import ERROR, Note, Twin
+from render.play.events import BREAKS, PlayEvent, any_of
 from render.play.session import Session
 from render.ui.panel import Panel
 from render.ui.widgets import Look, Ui, cut_bottom
@@ -32,13 +33,18 @@ class DivergencePanel(Panel):
         self._words: Reading[tuple[str, str]] = Reading()
         self._time, self._began = Range(), math.nan
 
+    def notice(self, events: Sequence[PlayEvent]) -> None:
+        self.twin.notice(events)
+        if any_of(events, BREAKS):
+            self._words = Reading()
+
     def update(self, frame: Frame) -> None:
         self.twin.update(frame.deadline)
 
     def stamp(self) -> Hashable:
         session = self.session
         words_due = int(2 * session.elapsed)
-        return tuple(self.twin.notes[-1:]), self.twin.trouble, session.take, words_due
+        return tuple(self.twin.notes[-1:]), self.twin.trouble, words_due
 
     def words(self, look: Look) -> tuple[str, str]:
         """The exponent, and what it means."""
@@ -57,14 +63,14 @@ class DivergencePanel(Panel):
 
     def draw(self, ui: Ui, area: FRect) -> None:
         session, say, notes, unit = self.session, ui.look.say, self.twin.notes, ui.unit
-        subject = session.take, ui.look, len(notes) < 2, session.paused and tuple(notes[-1:])
+        subject = ui.look, len(notes) < 2, session.paused and tuple(notes[-1:])
         heading, meaning = self._words.get(session.elapsed, subject, lambda: self.words(ui.look))
         style = ui.style(16)
         below = cut_bottom(area, _LINES * style.line_height)
         ui.canvas.paragraph(wrap_lines(meaning, style, below.width, _LINES), style, below.topleft)
         ui.label(cut_bottom(area, (LINE + 4) * unit), heading, ui.style(18, ui.theme.accent, True))
 
-        began = notes[0].time if notes else session.now.time
+        began = notes[0].time if notes else session.chosen.now.time
         if began != self._began:
             self._time, self._began = Range(), began
         times = np.array([note.time for note in notes]) - began

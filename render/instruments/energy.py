@@ -1,6 +1,6 @@
 """Energy over time, and how well the integrator keeps its ledger."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 
 import numpy as np
 from pygame import FRect
@@ -10,6 +10,7 @@ from render.instruments.axis import Axis, Range
 from render.instruments.graph import LINE, Graph, draw_legend
 from render.instruments.numbers import Reading, figure
 from render.instruments.trace import Trace
+from render.play.events import BREAKS, PlayEvent, any_of
 from render.play.history import Track
 from render.play.session import Session
 from render.ui.panel import Panel
@@ -37,11 +38,16 @@ class EnergyPanel(Panel):
     @property
     def rows(self) -> Floats:
         """Time and the five energies. Gravity's counts from hanging, so that small swings show."""
-        depth = -self.session.simulation.chain.hanging_potential
+        depth = -self.pendulum.chain.hanging_potential
         rows = self.trace.rows.copy()
         raised = rows[:, 2:4] + depth
         rows[:, 2:4] = np.where(np.abs(raised) < _ROUNDING * abs(depth), 0.0, raised)
         return rows
+
+    def notice(self, events: Sequence[PlayEvent]) -> None:
+        self.trace.notice(events)
+        if any_of(events, BREAKS):
+            self._drift = Reading()
 
     def update(self, frame: Frame) -> None:
         self._follow()
@@ -50,7 +56,7 @@ class EnergyPanel(Panel):
         return self.trace.scroll_stamp()
 
     def drift_text(self, look: Look) -> str:
-        drift, scale = abs(self.session.now.drift), self.session.simulation.energy_scale
+        drift, scale = abs(self.pendulum.now.drift), self.pendulum.simulation.energy_scale
         if not drift:
             return look.say("Integrator drift: none")
         if not scale:
@@ -64,7 +70,7 @@ class EnergyPanel(Panel):
         names = say("Kinetic"), say("Potential"), say("Total"), say("Heat"), say("Work")
         colours = series[0], series[1], ui.theme.text, ui.theme.accent, series[4]
         draw_legend(ui, area, list(zip(names, colours, strict=True)))
-        subject = session.take, ui.look, session.paused and session.now.time
+        subject = ui.look, session.paused and session.chosen.now.time
         drift = self._drift.get(session.elapsed, subject, lambda: self.drift_text(ui.look))
         ui.label(cut_bottom(area, LINE * ui.unit), drift, ui.style(16))
         y = Axis(

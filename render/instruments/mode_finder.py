@@ -25,7 +25,7 @@ class ModeFinder:
         self._job: tuple[int, Future[Modes | str]] | None = None  # with its revision
 
     def update(self, chain: Chain, clock: float) -> None:
-        if chain is not self._chain and chain != self._chain:
+        if chain != self._chain:
             self._since = clock
             self._show(_solve(chain) if len(chain) <= _QUICK_LINKS else None)
         self._chain = chain

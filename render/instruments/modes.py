@@ -1,6 +1,6 @@
 """The normal modes as cards. Choosing one starts the chain in it."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from functools import partial
 
 import numpy as np
@@ -12,7 +12,7 @@ from render.input import Frame
 from render.instruments.graph import LINE
 from render.instruments.mode_finder import ModeFinder, starting_angles
 from render.instruments.numbers import figure
-from render.play.history import Origin
+from render.play.events import NEW_ORIGINS, PlayEvent, any_of
 from render.play.session import Session
 from render.ui.panel import Panel
 from render.ui.widgets import ROW, Ui, cut_bottom, cut_top
@@ -33,12 +33,12 @@ class ModesPanel(Panel):
         super().__init__(session)
         self.finder = ModeFinder()
         self._first = 0  # a mode on the page that is shown
-        self._chosen: tuple[int, Origin] | None = None
+        self.playing: int | None = None  # the mode it was started in, until it is disturbed
+        self._chosen: int | None = None  # one whose start has yet to be reported
 
-    @property
-    def playing(self) -> int | None:
-        """The mode in which the chain was started, until it is touched or changed."""
-        return self._chosen[0] if self._chosen and self._chosen[1] is self.session.origin else None
+    def notice(self, events: Sequence[PlayEvent]) -> None:
+        if any_of(events, NEW_ORIGINS):
+            self.playing, self._chosen = self._chosen, None
 
     def update(self, frame: Frame) -> None:
         self._follow()
@@ -50,9 +50,9 @@ class ModesPanel(Panel):
         self._follow()
         session, modes = self.session, self.finder.result
         if isinstance(modes, Modes) and index < len(modes.frequencies):
-            session.start_from(starting_angles(session.simulation.chain, modes, index))
+            session.start_from(starting_angles(session.chosen.chain, modes, index))
             session.set_paused(False)
-            self._chosen = index, session.origin
+            self._chosen = index
 
     def draw(self, ui: Ui, area: FRect) -> None:
         self._follow()
@@ -62,7 +62,7 @@ class ModesPanel(Panel):
             style = ui.style(18, ui.theme.muted)
             ui.canvas.paragraph(wrap_lines(text, style, area.width, 7), style, area.topleft)
             return
-        chain = self.session.simulation.chain
+        chain = self.pendulum.chain
         hint = say("Choose a mode to start the chain in it.")
         if chain.spin_rate or chain.is_shaken:
             hint = say("These modes leave out the spin and the shake.")
@@ -114,7 +114,7 @@ class ModesPanel(Panel):
 
     def _draw_shape(self, ui: Ui, area: FRect, shape: Floats, nodes: int) -> None:
         """Both ends of the swing, with the sideways motion enlarged."""
-        chain, theme, unit = self.session.simulation.chain, ui.theme, ui.unit
+        chain, theme, unit = self.pendulum.chain, ui.theme, ui.unit
         lengths = chain.lengths / chain.reach
         down = np.append(0, np.cumsum(lengths)) * area.height
         aside = np.append(0, np.cumsum(lengths * shape))
@@ -133,4 +133,4 @@ class ModesPanel(Panel):
         ui.canvas.discs(area.midtop, 2.5 * unit, theme.text)
 
     def _follow(self) -> None:
-        self.finder.update(self.session.simulation.chain, self.session.elapsed)
+        self.finder.update(self.pendulum.chain, self.session.elapsed)

@@ -1,6 +1,7 @@
 """The tools on the stage: scale bar, clock, stopwatch and arrows."""
 
 import math
+from collections.abc import Sequence
 
 import numpy as np
 import pygame
@@ -9,6 +10,7 @@ from pygame import FRect
 from render.instruments.arrows import Arrows, ForceArrows, VelocityArrows
 from render.instruments.keys import KeyPlate, ScaleKey
 from render.instruments.stopwatch import BARE_SIZES, SIZES, Stopwatch
+from render.play.events import PlayEvent
 from render.scene.camera import Camera
 from render.scene.scene import Scene
 from render.ui.widgets import Ui
@@ -26,6 +28,11 @@ class Overlays:
             "velocity": VelocityArrows(self.session),
             "force": ForceArrows(self.session),
         }
+
+    def notice(self, events: Sequence[PlayEvent]) -> None:
+        self.stopwatch.notice(events)
+        for arrows in self.arrows.values():
+            arrows.notice(events)
 
     def update(self) -> None:
         if "stopwatch" in self.session.preset.overlays:
@@ -50,7 +57,7 @@ class Overlays:
         if "ruler" in shown:
             keys.append(ScaleKey(say("Length"), "m", camera.scale, theme.text, is_arrow=False))
             decimals = max(1, 1 - math.floor(math.log10(self.session.pace)))
-            clock = f"{self.session.now.time:.{decimals}f}"
+            clock = f"{self.session.chosen.now.time:.{decimals}f}"
 
         room = FRect(stage).inflate(-2 * _MARGIN * ui.unit, -2 * _MARGIN * ui.unit)
         taken = FRect(room.bottomright, (0, 0))
@@ -63,7 +70,6 @@ class Overlays:
             plate.draw()
             taken = plate.rect
         if "stopwatch" in shown:
-            self.stopwatch.update()  # it may have been switched on since `update`
             sizes = np.multiply(SIZES if self._has_buttons else BARE_SIZES, ui.unit).tolist()
             self.stopwatch.draw(
                 ui, _stopwatch_place(room, taken, camera, ui.unit, sizes), self._has_buttons
@@ -86,6 +92,4 @@ def _stopwatch_place(
 
 def _clearance(rect: FRect, camera: Camera) -> float:
     """How far `rect` is from the pivot, as a share of the chain's reach; 1 if out of reach."""
-    x, y = camera.pivot
-    nearest = min(max(x, rect.left), rect.right), min(max(y, rect.top), rect.bottom)
-    return min(round(math.dist(nearest, camera.pivot) / camera.radius, 2), 1.0)
+    return min(round(camera.reaches_to(rect), 2), 1.0)

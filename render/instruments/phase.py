@@ -1,5 +1,7 @@
 """A phase portrait: any angle or angular speed against any other."""
 
+from collections.abc import Sequence
+
 import numpy as np
 from pygame import FRect
 
@@ -9,6 +11,7 @@ from render.instruments.axis import Axis, Range
 from render.instruments.graph import Graph, wrap_curve
 from render.instruments.picker import SlotPicker
 from render.instruments.trace import Trace
+from render.play.events import PlayEvent
 from render.play.history import Track
 from render.play.session import Session
 from render.ui.panel import Panel
@@ -31,6 +34,9 @@ class PhasePanel(Panel):
         self.picker = SlotPicker(0, ())
         self.trace = Trace(session, self._pick, 10.0, 600)
         self._ranges: list[Range] = []
+
+    def notice(self, events: Sequence[PlayEvent]) -> None:
+        self.trace.notice(events)
 
     def update(self, frame: Frame) -> None:
         self._follow()
@@ -78,7 +84,7 @@ class PhasePanel(Panel):
         )
 
     def _follow(self) -> None:
-        links = len(self.session.now.theta)
+        links = len(self.pendulum.now.theta)
         if 2 * links != self.picker.count:
             self.picker = SlotPicker(2 * links, (0, links))
         if self.trace.update(tuple(self.picker.chosen)):

@@ -1,5 +1,7 @@
 """A stopwatch on the simulated clock, with the period of the swing."""
 
+from collections.abc import Sequence
+
 import numpy as np
 from pygame import FRect
 
@@ -7,7 +9,8 @@ from render.instruments.keys import PLATE_OPACITY
 from render.instruments.numbers import Reading
 from render.instruments.period import NoPeriod, measure_period
 from render.instruments.trace import Trace
-from render.play.history import Origin, Track
+from render.play.events import BREAKS, NEW_ORIGINS, PlayEvent, any_of
+from render.play.history import Track
 from render.play.session import Session
 from render.ui.widgets import ROW, Look, Ui, cut_bottom, cut_top
 from sim.angles import wrapped
@@ -24,7 +27,7 @@ class Stopwatch:
     def __init__(self, session: Session) -> None:
         self.session = session
         self.is_running = True
-        self._origin: Origin | None = None
+        self._is_stale = True  # the chain has been let go since the count began
         self._banked = self._since = 0.0  # s counted before `_since`, a simulated time
         self._links = 0, 0  # the one that is timed, and one that must keep step with it
         self._trace = Trace(session, self._pick, 60.0, 14_400)
@@ -32,26 +35,39 @@ class Stopwatch:
 
     @property
     def seconds(self) -> float:
-        return self._banked + (self.session.now.time - self._since if self.is_running else 0.0)
+        return self._banked + (
+            self.session.chosen.now.time - self._since if self.is_running else 0.0
+        )
 
     @property
     def period(self) -> float | NoPeriod:
         session, rows = self.session, self._trace.rows
-        chain = session.simulation.chain
-        rows = rows[rows[:, 0].searchsorted(session.origin.sample.time) :]
+        chain = session.chosen.chain
+        rows = rows[rows[:, 0].searchsorted(session.chosen.origin.sample.time) :]
         return measure_period(rows, is_simple=len(chain) == 1 and not chain.is_shaken)
 
     def toggle(self) -> None:
-        self._banked, self._since = self.seconds, self.session.now.time
+        self._banked, self._since = self.seconds, self.session.chosen.now.time
         self.is_running = not self.is_running
 
     def reset(self) -> None:
-        self._banked, self._since = 0.0, self.session.now.time
+        self._banked, self._since = 0.0, self.session.chosen.now.time
+
+    def notice(self, events: Sequence[PlayEvent]) -> None:
+        self._trace.notice(events)
+        if any_of(events, NEW_ORIGINS):
+            self._is_stale = True
+        if any_of(events, NEW_ORIGINS | BREAKS):
+            self._verdict = Reading()
 
     def update(self) -> None:
-        origin = self.session.origin
-        if origin is not self._origin or self.session.now.time < self._since:
-            self._origin, self.is_running = origin, True
+        origin = self.session.chosen.origin
+        if (
+            self._is_stale
+            or self.session.chosen.simulation.is_held
+            or self.session.chosen.now.time < self._since
+        ):
+            self._is_stale, self.is_running = False, True
             self._banked, self._since = 0.0, origin.sample.time
             widest, last = np.abs(wrapped(origin.sample.theta)), len(origin.sample.theta) - 1
             timed = int(widest.argmax())
@@ -83,7 +99,7 @@ class Stopwatch:
             buttons = ui.columns(cut_bottom(area, ROW * unit).inflate(0, -4 * unit), 1, 1)
         digits = ui.style(21 if is_flat else 32, bold=True)
         words = ui.style(16 if is_flat else 19, ui.theme.accent)
-        subject = session.take, id(session.origin), ui.look, session.paused and session.now.time
+        subject = ui.look, session.paused and session.chosen.now.time
         verdict = self._verdict.get(session.elapsed, subject, lambda: self.verdict(ui.look))
         ui.label(cut_top(area, 0.56 * area.height), f"{self.seconds:.2f} s", digits, "center")
         ui.label(area, verdict, words, "center")

@@ -4,12 +4,13 @@ The past comes from the session's history. That keeps few rows of a long chain, 
 since are added to it.
 """
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 
 import numpy as np
 
 from render.instruments.axis import Axis
 from render.instruments.numbers import round_below
+from render.play.events import BREAKS, PlayEvent, any_of
 from render.play.history import Track
 from render.play.session import Session
 from render.ui.widgets import Look
@@ -36,23 +37,29 @@ class Trace:
     def scroll_stamp(self) -> Hashable:
         """Changes 30 times a second at most: a graph against time moves under 2 px in between."""
         session = self._session
-        moment = session.now.time if session.paused else round(60 * session.elapsed) // 2
-        return moment, session.paused, session.take, id(session.preset)
+        moment = session.chosen.now.time if session.paused else round(60 * session.elapsed) // 2
+        return moment, session.paused
 
     def time_axis(self, look: Look) -> Axis:
-        start = max(0.0, self._session.now.time - self.span)
+        start = max(0.0, self._session.chosen.now.time - self.span)
         return Axis(start, start + self.span, look.say("Time"), "s")
+
+    def notice(self, events: Sequence[PlayEvent]) -> None:
+        if any_of(events, BREAKS):
+            self._source = None
 
     def update(self, choice: Hashable = None) -> bool:
         """`choice` stands for what the picker picks. Returns whether the trace began afresh."""
-        session, now, span = self._session, self._session.now, self.span
+        session, now, span = self._session, self._session.chosen.now, self.span
         present = np.append(now.time, self._pick(now))[None]
-        source, spacing = (session.history, session.take, span, choice), span / self._most_rows
+        source, spacing = (len(now.theta), span, choice), span / self._most_rows
         is_fresh, self._source = source != self._source, source
-        start = now.time - span - session.history.spacing
+        start = now.time - span - session.chosen.history.spacing
         kept = present[:0] if is_fresh else self._kept[self._kept[:, 0].searchsorted(start) :]
-        if not len(kept) or now.time > self.rows[-1, 0] + 2 * session.history.spacing:
-            past = session.history.track(kept[-1, 0] + spacing if len(kept) else start, now.time)
+        if not len(kept) or now.time > self.rows[-1, 0] + 2 * session.chosen.history.spacing:
+            past = session.chosen.history.track(
+                kept[-1, 0] + spacing if len(kept) else start, now.time
+            )
             missed = np.column_stack([past.time, self._pick(past).T])
             is_first_in_slot = np.diff(np.round(past.time / spacing), prepend=-1) > 0
             kept = np.concatenate([kept, missed[is_first_in_slot]])

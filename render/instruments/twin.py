@@ -2,10 +2,12 @@
 
 import math
 from bisect import bisect_right
+from collections.abc import Sequence
 from time import perf_counter
 from typing import NamedTuple
 
-from render.play.history import SPAN, Origin
+from render.play.events import NEW_ORIGINS, PlayEvent, any_of
+from render.play.history import SPAN
 from render.play.session import Session
 from sim.divergence import Divergence
 from sim.errors import SimulationError
@@ -28,7 +30,6 @@ class Twin:
         self.session = session
         self.trouble = ""
         self._divergence: Divergence | None = None
-        self._origin: Origin | None = None
         self._notes: list[Note] = []
         self._spacing = _FIRST_SPACING
         self._seen = 0.0  # the latest time that it was asked to reach
@@ -36,20 +37,22 @@ class Twin:
     @property
     def notes(self) -> list[Note]:
         """Up to the present. Later ones are kept after a rewind, since play repeats them."""
-        if self.session.origin is not self._origin:
-            return []
-        return self._notes[: bisect_right(self._notes, self.session.now.time, key=lambda n: n.time)]
+        return self._notes[
+            : bisect_right(self._notes, self.session.chosen.now.time, key=lambda n: n.time)
+        ]
 
     @property
     def is_behind(self) -> bool:
         """Whether it trails the motion by more than one would notice."""
-        lag = self.session.now.time - self._notes[-1].time if self._notes else 0.0
+        lag = self.session.chosen.now.time - self._notes[-1].time if self._notes else 0.0
         return lag > 1 + 2 * self._spacing
 
+    def notice(self, events: Sequence[PlayEvent]) -> None:
+        if any_of(events, NEW_ORIGINS):
+            self._divergence, self._notes = None, []
+
     def update(self, deadline: float) -> None:
-        session = self.session
-        if session.is_touched or session.simulation.is_held:
-            self._origin = None
+        if self.session.chosen.is_held:
             return
         if math.isfinite(deadline):
             deadline = min(deadline, perf_counter() + _BUDGET)
@@ -59,18 +62,14 @@ class Twin:
             self.trouble = str(error)
 
     def _follow(self, deadline: float) -> None:
-        session, now = self.session, self.session.now
+        session, now = self.session, self.session.chosen.now
         longest_gap = SPAN * max(1.0, session.preset.time_scale)  # more is not worth catching up
         divergence = self._divergence
-        if (
-            divergence is None
-            or session.origin is not self._origin
-            or not divergence.start_time <= now.time <= self._seen + longest_gap
-        ):
-            start = session.origin.sample
+        if divergence is None or not divergence.start_time <= now.time <= self._seen + longest_gap:
+            start = session.chosen.origin.sample
             start = start if now.time <= start.time + longest_gap else now
-            self._divergence = divergence = Divergence(session.simulation.chain, start)
-            self._origin, self._spacing, self.trouble = session.origin, _FIRST_SPACING, ""
+            self._divergence = divergence = Divergence(session.chosen.chain, start)
+            self._spacing, self.trouble = _FIRST_SPACING, ""
             self._notes, self._seen = [_note(divergence)], now.time
         self._seen = max(self._seen, now.time)
         while not self.trouble and (due := self._notes[-1].time + self._spacing) <= now.time:

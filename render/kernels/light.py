@@ -9,7 +9,7 @@ from sim.chain import Floats
 from sim.native.jit import inline, kernel
 from sim.native.simd import Value, larger, load, store
 
-View = tuple[float, float, float]  # the pivot's x and y in the layer, and its pixels per metre
+View = tuple[float, float, float]  # the origin's x and y in the layer, and its pixels per metre
 
 _SHORTEST_SEGMENT = 2.5  # px; shorter ones are merged, which no eye can tell
 

@@ -20,8 +20,8 @@ class Spot(NamedTuple):
     link: int  # from 0
     along: float  # m from that link's upper hinge
 
-    def place(self, chain: Chain, theta: Floats) -> Floats:
-        hinge, end = chain.joints(theta)[self.link : self.link + 2]
+    def place(self, chain: Chain, joints: Floats) -> Floats:
+        hinge, end = joints[self.link : self.link + 2]
         return np.asarray(hinge + (end - hinge) * (self.along / chain.lengths[self.link]))
 
 
@@ -31,26 +31,26 @@ class Grab:
     offset: Floats  # m from the pointer to the spot, kept so that nothing jumps
     path: PointerPath  # m
 
-    def hand(self, wall: float, time: float, pace: float) -> Hand:
+    def hand(self, wall: float, time: float, pace: float, pivot: Floats) -> Hand:
         """The hand for the simulated `time` that is seen at the time `wall`."""
         place, velocity = self.path.smoothed(wall)
-        (x, y), (vx, vy) = place + self.offset, velocity / pace
+        (x, y), (vx, vy) = place + self.offset - pivot, velocity / pace
         return Hand(*self.spot, (x, y), (vx, vy), time, pace)
 
 
 class Pose:
     """One link being turned about its hinge."""
 
-    def __init__(self, spot: Spot, chain: Chain, theta: Floats, pointer: Floats) -> None:
+    def __init__(self, spot: Spot, chain: Chain, joints: Floats, pointer: Floats) -> None:
         self.spot = spot
         self._reach, self._start = chain.reach, pointer
-        self._offset = spot.place(chain, theta) - pointer
+        self._offset = spot.place(chain, joints) - pointer
         self._travelled = 0.0
 
-    def turned(self, chain: Chain, theta: Floats, pointer: Floats, snap: bool) -> float:
+    def turned(self, joints: Floats, pointer: Floats, snap: bool) -> float:
         """The link's angle, for the pointer there."""
         self._travelled = max(self._travelled, math.dist(pointer, self._start))
         kept = max(0.0, 1 - self._travelled / (_OFFSET_FADE * self._reach))
-        x, y = pointer + kept * self._offset - chain.joints(theta)[self.spot.link]
+        x, y = pointer + kept * self._offset - joints[self.spot.link]
         angle = math.atan2(x, -y)
         return SNAP * round(angle / SNAP) if snap else angle

@@ -1,4 +1,4 @@
-"""A session's ghosts: when they gather on the chain, fan out, and gather again.
+"""A pendulum's ghosts: when they gather on the chain, fan out, and gather again.
 
 A fan is silk for only a few seconds, between being one thread and being noise. So a large swarm is
 two fans that take turns: one starts afresh from the chain while the other is in full bloom.
@@ -30,20 +30,20 @@ _GATHERING = 0.35  # s of wall time in which the ghosts fly to a chain that is c
 class Fan:
     """Ghosts that left the chain together."""
 
-    tips: Tips  # (2, count) m
+    tips: Tips  # (2, count) m, in the room
     arms: Floats  # (some of them, links + 1, 2) m
 
-    def __init__(self, ghosts: Ghosts) -> None:
-        self.ghosts = ghosts
+    def __init__(self, ghosts: Ghosts, pivot: Floats) -> None:
+        self.ghosts, self._pivot = ghosts, pivot
         self.born = ghosts.time
         self.leaving_since: float | None = None
-        self.paths: Tips | None = None  # (points, 2, count) m: tips' movement not yet drawn
+        self.paths: Tips | None = None  # (points, 2, count) m: the tips' movement in this frame
         self.stretch = 0.0
         self._noisy_since = math.inf
         self._is_working = False
         tips = ghosts.work()
         assert tips is not None
-        self._arrive(tips)
+        self._arrive(self._in_the_room(tips))
 
     @property
     def brightness(self) -> float:
@@ -59,7 +59,7 @@ class Fan:
 
     def follow(self, time: float, stride: float, deadline: float) -> None:
         """Move toward `time`, by no more than `stride`."""
-        start = self.ghosts.time
+        start, self.paths = self.ghosts.time, None
         if not self._is_working:
             if time <= start:
                 return
@@ -69,8 +69,8 @@ class Fan:
         tips = self.ghosts.work(deadline)
         self._is_working = tips is None
         if tips is not None:
-            self.paths = np.concatenate([self.tips[None], tips])
-            self._arrive(tips)
+            self.paths = np.concatenate([self.tips[None], self._in_the_room(tips)])
+            self._arrive(self.paths)
 
     def fly_to(self, place: Floats, share: float) -> None:
         """Close `share` of each tip's distance to `place`. This is a picture, not physics."""
@@ -85,15 +85,18 @@ class Fan:
             return self
         kept = np.linspace(0, old.count - 1, count).round().astype(np.intp)
         theta, omega = (values[kept] for values in old.states())
-        fan = Fan(Ghosts(old.chain, theta, omega, old.time, tolerance=old.tolerance))
+        fan = Fan(Ghosts(old.chain, theta, omega, old.time, tolerance=old.tolerance), self._pivot)
         fan.born, fan.leaving_since = self.born, self.leaving_since
         return fan
+
+    def _in_the_room(self, tips: Tips) -> Tips:
+        return tips + self._pivot[:, None].astype(np.float32) if self._pivot.any() else tips
 
     def _arrive(self, tips: Tips) -> None:
         ghosts = self.ghosts
         self.tips = tips[-1]
         every = 1 if ghosts.count <= FEW else max(2, ghosts.count // (LANES * _SHOWN_ARMS))
-        self.arms = ghosts.chain.joints(ghosts.states(every)[0])
+        self.arms = ghosts.chain.joints(ghosts.states(every)[0], self._pivot)
         if ghosts.count > 1:
             stride = max(1, ghosts.count // 64)
             gaps = np.sort(np.hypot(*(self.tips[:, 1::stride] - self.tips[:, :-1:stride])))
@@ -108,8 +111,6 @@ class Fan:
 class Swarm:
     def __init__(self) -> None:
         self.fans: list[Fan] = []
-        self.is_shown = True
-        self.share = 1.0  # of the preset's count; a slow machine lowers it
         self.gathering = 0.0  # from 0 to 1 as the ghosts fly to a held chain
         self.lag = 0.0  # s that the ghosts are behind the chain
 
@@ -117,20 +118,26 @@ class Swarm:
         """They start again from the chain at the next update."""
         self.fans, self.gathering, self.lag = [], 0.0, 0.0
 
-    def gather(self, chain: Chain, now: Sample, seconds: float) -> None:
+    def gather(self, tip: Floats, seconds: float) -> None:
         """Call in place of `follow` for each frame, `seconds` long, in which the chain is held."""
         before, self.lag = self.gathering, 0.0
         self.gathering = min(1.0, before + seconds / _GATHERING)
         if self.gathering >= 1:
             self.fans = []
         for fan in self.fans:
-            fan.fly_to(chain.joints(now.theta)[-1], 1 - ((1 - self.gathering) / (1 - before)) ** 2)
+            fan.fly_to(tip, 1 - ((1 - self.gathering) / (1 - before)) ** 2)
 
     def follow(
-        self, settings: GhostSpec, chain: Chain, now: Sample, passed: float, deadline: float
+        self,
+        settings: GhostSpec,
+        count: int,
+        chain: Chain,
+        pivot: Floats,
+        now: Sample,
+        passed: float,
+        deadline: float,
     ) -> None:
-        """Keep up with the chain, which has just moved on by `passed` seconds."""
-        count = math.ceil(settings.count * self.share) if self.is_shown else 0
+        """Keep `count` ghosts up with the chain, which has just moved on by `passed` seconds."""
         if self.gathering or not count:
             self.clear()
         if not count:
@@ -139,7 +146,7 @@ class Swarm:
         counts = [max(1, (count + index) // fans) for index in range(fans)]
 
         def fresh(count: int) -> Fan:
-            return Fan(Ghosts.around(chain, now, count, math.radians(settings.spread)))
+            return Fan(Ghosts.around(chain, now, count, math.radians(settings.spread)), pivot)
 
         self.fans = self.fans or [fresh(count) for count in counts]
         for index, fan in enumerate(self.fans):

@@ -1,11 +1,13 @@
-"""The one transform from metres to pixels. The camera rides on the pivot."""
+"""The one transform from metres in the room to pixels."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
 import numpy as np
 import pygame
 from numpy.typing import ArrayLike
 
+from render.play.pendulum import Pendulum
 from sim.chain import Floats
 
 _FILL = 0.92  # of the stage; the rest is for the last bob and its glow
@@ -13,14 +15,34 @@ _FILL = 0.92  # of the stage; the rest is for the last bob and its glow
 
 @dataclass(frozen=True)
 class Camera:
-    pivot: tuple[float, float]  # px
-    radius: float  # px, of the circle that the chain can reach
-    reach: float  # m
+    origin: tuple[float, float]  # px, of the room's point (0, 0)
+    radius: float  # px, that `reach` covers
+    reach: float  # m, of the longest chain
+    pivots: tuple[float, float, float, float]  # px: left, top, right and bottom of where they are
 
     @staticmethod
-    def fitting(stage: pygame.Rect, reach: float) -> "Camera":
-        centre = stage.x + stage.width / 2, stage.y + stage.height / 2
-        return Camera(centre, max(1.0, _FILL * min(stage.size) / 2), reach)
+    def framing(stage: pygame.Rect, pendulums: Sequence[Pendulum]) -> "Camera":
+        """All that the chains can reach, in the middle of `stage`."""
+        reach = max(pendulum.chain.reach for pendulum in pendulums)
+        xs, ys = zip(*(pendulum.pivot.tolist() for pendulum in pendulums), strict=True)
+        across, down = (max(xs) - min(xs)) / 2 / reach, (max(ys) - min(ys)) / 2 / reach
+        radius = max(1.0, _FILL * min(stage.width / (1 + across), stage.height / (1 + down)) / 2)
+        x, y, scale = stage.x + stage.width / 2, stage.y + stage.height / 2, radius / reach
+        origin = x - scale * (max(xs) + min(xs)) / 2, y + scale * (max(ys) + min(ys)) / 2
+        box = x - across * radius, y - down * radius, x + across * radius, y + down * radius
+        return Camera(origin, radius, reach, box)
+
+    def about(self, point: Floats) -> "Camera":
+        """The same view, for places that are measured from `point`."""
+        x, y = self.to_pixels(point).tolist()
+        return replace(self, origin=(x, y))
+
+    def reaches_to(self, rect: pygame.Rect | pygame.FRect) -> float:
+        """How far `rect` is from the pivots, in reaches."""
+        left, top, right, bottom = self.pivots
+        across = max(0.0, rect.left - right, left - rect.right)
+        down = max(0.0, rect.top - bottom, top - rect.bottom)
+        return float(np.hypot(across, down)) / self.radius
 
     @property
     def scale(self) -> float:
@@ -33,7 +55,7 @@ class Camera:
         return max(0.45, self.radius / 450)
 
     def to_pixels(self, points: ArrayLike) -> Floats:
-        return np.asarray(np.multiply(points, (self.scale, -self.scale)) + self.pivot)
+        return np.asarray(np.multiply(points, (self.scale, -self.scale)) + self.origin)
 
     def to_metres(self, pixels: ArrayLike) -> Floats:
-        return np.asarray(np.subtract(pixels, self.pivot) / (self.scale, -self.scale))
+        return np.asarray(np.subtract(pixels, self.origin) / (self.scale, -self.scale))

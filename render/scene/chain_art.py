@@ -20,7 +20,7 @@ _BARE_ROD = 5.0  # a rod without mass
 
 
 class ChainArt:
-    """Sizes are worked out once for a chain and a camera."""
+    """Sizes are worked out once for a chain and a camera. `places` are its joints, in m."""
 
     def __init__(self, chain: Chain, camera: Camera) -> None:
         self.chain, self.camera = chain, camera
@@ -37,9 +37,9 @@ class ChainArt:
         self.radii: Floats = np.where(bobs > 0, radii, 0.0)
         self._has_pins = lengths.mean() > 4 * self.widths.max()
 
-    def spot_near(self, theta: Floats, pixel: Floats, within: float) -> Spot | None:
+    def spot_near(self, places: Floats, pixel: Floats, within: float) -> Spot | None:
         """What a pointer there would catch. A link's end is preferred to the rods beside it."""
-        joints = self.camera.to_pixels(self.chain.joints(theta))
+        joints = self.camera.to_pixels(places)
         rods, offsets = np.diff(joints, axis=0), pixel - joints[:-1]
         squares = np.maximum((rods * rods).sum(axis=1), 1e-12)
         shares = np.clip((offsets * rods).sum(axis=1) / squares, 0, 1)
@@ -52,16 +52,16 @@ class ChainArt:
             return Spot(rod, float(shares[rod] * self.chain.lengths[rod]))
         return None
 
-    def shine(self, glow: Glow, theta: Floats) -> None:
+    def shine(self, glow: Glow, places: Floats) -> None:
         """Put light behind the chain's end, which bloom turns into a halo."""
         if not glow.theme.is_paper:
-            tip = self.chain.joints(theta)[[-1, -1]]
+            tip = places[[-1, -1]]
             light = _HALO * glow.theme.light(glow.theme.accent)[None]
             glow.fresh.trace(tip, np.zeros(2), light, 2 * max(self.radii[-1], self.widths[-1] / 2))
 
-    def draw(self, canvas: Canvas, theme: Theme, theta: Floats, lit: Sequence[int]) -> None:
+    def draw(self, canvas: Canvas, theme: Theme, places: Floats, lit: Sequence[int]) -> None:
         """`lit` are the links to pick out in the accent colour."""
-        joints = self.camera.to_pixels(self.chain.joints(theta))
+        joints = self.camera.to_pixels(places)
         edge = max(1.0, 2.2 * self.camera.unit)
         strokes = np.full((len(self.chain), 3, 2), np.nan)
         strokes[:, 0], strokes[:, 1] = joints[:-1], joints[1:]
@@ -88,10 +88,10 @@ class ChainArt:
         canvas.discs(joints[0], 0.45 * hub, theme.background)
 
     def draw_ring(
-        self, canvas: Canvas, theme: Theme, theta: Floats, spot: Spot, held: bool
+        self, canvas: Canvas, theme: Theme, places: Floats, spot: Spot, held: bool
     ) -> None:
         """Mark the point that is held, or that would be caught."""
-        centre, unit = self.camera.to_pixels(spot.place(self.chain, theta)), self.camera.unit
+        centre, unit = self.camera.to_pixels(spot.place(self.chain, places)), self.camera.unit
         at_end = math.isclose(spot.along, self.chain.lengths[spot.link])
         radius = max(self.radii[spot.link] * at_end, self.widths[spot.link]) + 12 * unit
         canvas.discs(centre, radius, theme.accent, 0.3 if held else 0.12)

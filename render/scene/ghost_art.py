@@ -40,8 +40,8 @@ def _gains(count: int, radius: float, thinness: float) -> tuple[Light, Light]:
     return gains, floors
 
 
-def shine_ghosts(glow: Glow, swarm: Swarm, exposure: bool) -> None:
-    """Lay down the movement that has not been drawn yet, and light the ghosts where they are."""
+def shine_ghosts(glow: Glow, swarm: Swarm, exposure: bool, has_moved: bool) -> None:
+    """Light the ghosts where they are. With `has_moved`, lay down the frame's movement too."""
     for fan in swarm.fans:
         count = fan.ghosts.count
         colours, tips = _colours(glow.theme, count), np.ascontiguousarray(fan.tips)
@@ -52,9 +52,8 @@ def shine_ghosts(glow: Glow, swarm: Swarm, exposure: bool) -> None:
         if count > FEW:
             weigh_ghosts(tips, fan.ghosts.chain.reach, *_gains(count, glow.radius, thinness), gains)
         gains *= brightness * glow.theme.density
-        if fan.paths is not None:
+        if has_moved and fan.paths is not None:
             glow.lasting.streaks(fan.paths, colours, gains * np.float32(0.03 if exposure else 1))
-            fan.paths = None
         if count > FEW:
             glow.fresh.dots(tips, colours, gains, _TIP)
             _shine_arms(glow, fan, brightness * thinness)

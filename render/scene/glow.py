@@ -1,7 +1,7 @@
-"""Additive light around the pivot, and its development into pixels.
+"""Additive light around the pivots, and its development into pixels.
 
 Light falls on two layers: a lasting one that fades with time, and a fresh one that is cleared each
-frame. Only the square that the chain can reach is lit, and on large screens at reduced resolution.
+frame. Only what the chains can reach is lit, and on large screens at reduced resolution.
 """
 
 import numpy as np
@@ -77,22 +77,22 @@ class Glow:
 
     def __init__(self, camera: Camera, bounds: pygame.Rect, theme: Theme, shrink: int) -> None:
         self.theme, self.shrink = theme, shrink
-        side = round(2 * _BLOOM_REACH * camera.radius)
-        wanted = pygame.Rect(0, 0, side, side).move_to(center=camera.pivot).clip(bounds)
+        left, top, right, bottom = camera.pivots
+        side, middle = 2 * _BLOOM_REACH * camera.radius, ((left + right) / 2, (top + bottom) / 2)
+        wanted = pygame.Rect(0, 0, round(side + (right - left)), round(side + (bottom - top)))
+        wanted = wanted.move_to(center=middle).clip(bounds)
         cell = CELL * shrink
         rows, columns = wanted.height // cell, wanted.width // cell
         self.rect = pygame.Rect(0, 0, columns * cell, rows * cell).move_to(center=wanted.center)
         self.rect.clamp_ip(wanted)
-        # Enlarging puts pixel k at shrink·k, which is nearly half a pixel of light early.
-        x, y = (np.subtract(camera.pivot, self.rect.topleft) + (shrink - 1) / 2) / shrink
-        view = float(x), float(y), camera.scale / shrink
+        view = self._view(camera)
         self.radius = camera.radius / shrink  # in pixels of light
         self.lasting = Layer(rows, columns, view, shrink)
         self.fresh = Layer(rows, columns, view, shrink)
 
         grid = rows + 2 * MARGIN, -(-columns // 4) * 4 + 2 * MARGIN, 4
         self._source, self._spare, self._haze = _dark(*grid), _dark(*grid), _dark(*grid)
-        self._reach, self._ambient = self._fades(grid, rows, columns)
+        self._reach, self._ambient = self._fades(camera, grid, rows, columns)
         # A smaller picture drops the widest blurs, so that the glow keeps its proportion.
         levels = np.arange(len(_BLOOM_WEIGHTS)) + np.log2(_USUAL_RADIUS / self.radius)
         weights = np.interp(levels, range(6), [*_BLOOM_WEIGHTS, 0.0]) * theme.bloom
@@ -106,7 +106,7 @@ class Glow:
 
     def rescale(self, camera: Camera) -> None:
         """For a chain of another length in the same place."""
-        self.lasting.view = self.fresh.view = *self.lasting.view[:2], camera.scale / self.shrink
+        self.lasting.view = self.fresh.view = self._view(camera)
 
     def develop(self, canvas: Canvas, half_lives: float) -> None:
         """Fade the lasting layer by `half_lives`, and paint all of `rect`."""
@@ -125,6 +125,14 @@ class Glow:
         # Bloom shows a frame late. That saves a pass over the layers, and it can run meanwhile.
         self._blooming = in_background(self._bloom)
 
+    def _in_light(self, x: float, y: float) -> tuple[float, float]:
+        """From screen pixels. Enlarging puts pixel k at shrink·k, nearly half of one early."""
+        early = (self.shrink - 1) / 2
+        return (x - self.rect.left + early) / self.shrink, (y - self.rect.top + early) / self.shrink
+
+    def _view(self, camera: Camera) -> light.View:
+        return *self._in_light(*camera.origin), camera.scale / self.shrink
+
     @staticmethod
     def _enlarge(small: Pixels, large: Pixels, left: int, top: int) -> None:
         edges = [len(small) * band // THREADS for band in range(THREADS + 1)]
@@ -134,12 +142,15 @@ class Glow:
         film.bloom(self._source, self._spare, self._haze, self._weights, self._reach, self._ambient)
         self._source[:, MARGIN + self.lasting.marks.shape[1] :] = 0  # cells that only fill a strip
 
-    def _fades(self, grid: tuple[int, int, int], rows: int, columns: int) -> tuple[Light, Light]:
+    def _fades(
+        self, camera: Camera, grid: tuple[int, int, int], rows: int, columns: int
+    ) -> tuple[Light, Light]:
         """How much bloom shows at each corner of a cell, and the halo behind the chain."""
         down = (np.arange(grid[0], dtype=np.float64) - MARGIN)[:, None]
         across = (np.arange(grid[1], dtype=np.float64) - MARGIN)[None, :]
-        x, y, _ = self.lasting.view
-        out = np.hypot(across * CELL - x, down * CELL - y) / self.radius
+        (left, top), (right, bottom) = (self._in_light(*camera.pivots[i : i + 2]) for i in (0, 2))
+        x, y = across * CELL, down * CELL
+        out = np.hypot(x - np.clip(x, left, right), y - np.clip(y, top, bottom)) / self.radius
         border = np.minimum(np.minimum(down, rows - down), np.minimum(across, columns - across))
         inside = eased(border * CELL / (0.1 * self.radius))
         reach, ambient = _dark(*grid), _dark(*grid)

@@ -8,7 +8,7 @@ from render.draw.canvas import Canvas
 from render.draw.text import BOLD, Style
 from render.draw.theme import Theme
 from render.play.grab import SNAP, Grab
-from render.play.session import Session
+from render.play.pendulum import Pendulum
 from render.scene.camera import Camera
 from sim.chain import Floats
 
@@ -19,12 +19,12 @@ def _directions(angles: Floats) -> Floats:
 
 
 def draw_protractor(
-    canvas: Canvas, theme: Theme, camera: Camera, session: Session, link: int
+    canvas: Canvas, theme: Theme, camera: Camera, pendulum: Pendulum, link: int
 ) -> None:
     """The posed link's angle, measured as its preset measures it."""
-    unit, theta = camera.unit, session.now.theta
-    hinge = camera.to_pixels(session.simulation.chain.joints(theta)[link])
-    zero = math.pi / 2 if session.preset.angles_from == "horizontal" else 0.0
+    unit, theta = camera.unit, pendulum.now.theta
+    hinge = camera.to_pixels(pendulum.joints()[link])
+    zero = math.pi / 2 if pendulum.preset.angles_from == "horizontal" else 0.0
     angle = math.remainder(theta[link] - zero, math.tau)
     radius = 78 * unit
 
@@ -46,9 +46,11 @@ def draw_protractor(
     canvas.text(text, style, plate.center, "center")
 
 
-def draw_tether(canvas: Canvas, theme: Theme, camera: Camera, session: Session, grab: Grab) -> None:
+def draw_tether(
+    canvas: Canvas, theme: Theme, camera: Camera, pendulum: Pendulum, grab: Grab
+) -> None:
     """A dotted line to a pointer that the chain cannot reach."""
-    held = camera.to_pixels(grab.spot.place(session.simulation.chain, session.now.theta))
+    held = camera.to_pixels(pendulum.place_of(grab.spot))
     aim = camera.to_pixels(grab.path.place + grab.offset)
     gap = math.dist(held, aim) / camera.unit
     if gap > 60:

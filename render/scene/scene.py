@@ -2,12 +2,15 @@
 
 import math
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import pygame
 
 from render.draw.canvas import Canvas
 from render.draw.theme import THEMES, Theme
+from render.play.events import Kind, PlayEvent, any_of
 from render.play.grab import Spot
+from render.play.pendulum import Pendulum
 from render.play.session import Session
 from render.scene.camera import Camera
 from render.scene.chain_art import ChainArt
@@ -17,29 +20,39 @@ from render.scene.marks import draw_protractor, draw_tether
 from render.scene.scenery import draw_scenery
 from render.scene.trail_art import TrailArt
 
-_LARGEST_GLOW = 760  # px of reach; beyond it the light is computed at a lower resolution
+LARGEST_GLOW = 760  # px of reach; beyond it the light is computed at a lower resolution
 
 # Against flashing: the shortest half-life of light as seen, the time over which a restart wipes it,
 # and the shortest stay of a theme. All in s of wall time.
 QUICKEST_FADE, _WIPE, _THEME_STAY = 0.4, 0.35, 0.5
 
 
+class Target(NamedTuple):
+    """What a pointer would catch."""
+
+    pendulum: Pendulum
+    spot: Spot
+
+
 class Scene:
-    def __init__(self, session: Session, largest_glow: float = _LARGEST_GLOW) -> None:
+    """It only reads the session. Call `notice` after each of the session's updates."""
+
+    def __init__(self, session: Session, largest_glow: float = LARGEST_GLOW) -> None:
         self.session, self._largest_glow = session, largest_glow
-        self.hovered: Spot | None = None
-        self.picked: Sequence[int] = ()  # the links that the editor would change
+        self.hovered: Target | None = None
+        self.picked: Sequence[int] = ()  # the chosen pendulum's links that the editor would change
         self.coarseness = 0  # halvings of the glow's resolution
-        self.camera = Camera.fitting(pygame.Rect(0, 0, 2, 2), session.simulation.chain.reach)
-        self.art = ChainArt(session.simulation.chain, self.camera)
+        self.camera = Camera.framing(pygame.Rect(0, 0, 2, 2), session.pendulums)
+        self.theme: Theme = THEMES[session.preset.theme]
+        self._theme_since = self._wipe_until = -math.inf
+        self._chain_arts: dict[int, ChainArt] = {}  # by pendulum
+        self._trail_arts: list[TrailArt] = []
         self._glow: Glow | None = None
         self._glow_for: object = None
-        self._trail_for: object = None
-        self.theme: Theme = THEMES[session.preset.theme]
-        self._theme_since = -math.inf
-        self._seen = session.now.time, session.elapsed
-        self._take = session.take, session.swarm.is_shown
-        self._wipe_until = -math.inf
+        self._trails_for: object = None
+        self._seen = session.time, session.elapsed
+        self._shows_ghosts = session.shows_ghosts
+        self._has_moved = self._has_jumped = False  # since the last drawing
 
     @property
     def glow_radius(self) -> float:
@@ -51,52 +64,73 @@ class Scene:
         halvings = max(0, math.ceil(math.log2(self.camera.radius / self._largest_glow)))
         return int(2 ** (halvings + self.coarseness))
 
+    def art(self, pendulum: Pendulum) -> ChainArt:
+        art = self._chain_arts.get(pendulum.index)
+        if art is None or (art.chain, art.camera) != (pendulum.chain, self.camera):
+            art = self._chain_arts[pendulum.index] = ChainArt(pendulum.chain, self.camera)
+        return art
+
+    def notice(self, events: Sequence[PlayEvent]) -> None:
+        self._has_moved = True
+        if any_of(events, (Kind.JUMPED, Kind.REWOUND)):
+            self._chain_arts.clear()  # an equal chain that is another object is slow to compare
+            self._trails_for = None
+            self._has_jumped = self._glow is not None  # before that there is no light to wipe
+
     def draw(self, canvas: Canvas, stage: pygame.Rect, bounds: pygame.Rect | None = None) -> None:
-        """Paint the whole canvas, with the chain's reach in `stage` and its light in `bounds`."""
+        """Paint the whole canvas, with the chains' reach in `stage` and their light in `bounds`."""
         session = self.session
         wanted = THEMES[session.preset.theme]
         if wanted is not self.theme and session.elapsed >= self._theme_since + _THEME_STAY:
             self.theme, self._theme_since = wanted, session.elapsed
-        theme = self.theme
         bounds = canvas.rect if bounds is None else bounds.clip(canvas.rect)
-        chain = session.simulation.chain
-        self.camera = Camera.fitting(stage, chain.reach)
-        if self.art.chain is not chain or self.art.camera != self.camera:
-            self.art = ChainArt(chain, self.camera)
+        self.camera = Camera.framing(stage, session.pendulums)
+        if self._has_jumped or self._shows_ghosts != session.shows_ghosts:
+            self._shows_ghosts, self._wipe_until = session.shows_ghosts, self._seen[1] + _WIPE
 
-        glow = self._lit(bounds)
+        glow = self._fitted_glow(bounds)
+        self._shine(glow)
         for margin in _around(glow.rect, canvas.rect):
-            canvas.surface.fill(theme.background, margin)
+            canvas.surface.fill(self.theme.background, margin)
         glow.develop(canvas, self._half_lives())
-        self._seen = session.now.time, session.elapsed
+        self._seen, self._has_moved, self._has_jumped = (
+            (session.time, session.elapsed),
+            False,
+            False,
+        )
         with canvas.clipped(bounds):
-            draw_scenery(canvas, theme, self.camera, session)
-            draw_few_ghosts(canvas, theme, self.art, session.swarm)
-            self._draw_chain(canvas)
+            for pendulum in session.pendulums:
+                pace = 0.0 if session.paused else session.pace
+                draw_scenery(canvas, self.theme, self.camera, pendulum, pace)
+                draw_few_ghosts(canvas, self.theme, self.art(pendulum), pendulum.swarm)
+                self._draw_chain(canvas, pendulum)
 
-    def _lit(self, bounds: pygame.Rect) -> Glow:
-        session, preset = self.session, self.session.preset
-        shrink = self._shrink
-        wanted = self.camera.pivot, self.camera.radius, tuple(bounds), self.theme, shrink
-        glow = self._glow
+    def _fitted_glow(self, bounds: pygame.Rect) -> Glow:
+        camera, glow = self.camera, self._glow
+        wanted = camera.pivots, camera.radius, tuple(bounds), self.theme, self._shrink
         if glow is None or wanted != self._glow_for:
-            old, glow = glow, Glow(self.camera, bounds, self.theme, shrink)
-            if old is not None and old.theme is glow.theme and self._take[0] == session.take:
+            old, glow = glow, Glow(camera, bounds, self.theme, self._shrink)
+            if old is not None and old.theme is glow.theme and not self._has_jumped:
                 glow.lasting.take_from(old.lasting, old.radius / glow.radius)
             self._glow, self._glow_for = glow, wanted
-        glow.rescale(self.camera)
-        if self._take != (take := (session.take, session.swarm.is_shown)):
-            self._take, self._wipe_until = take, self._seen[1] + _WIPE
-
-        shine_ghosts(glow, session.swarm, preset.trail.exposure)
-        trail = self.theme, len(preset.traced_joints()), session.has_ghosts
-        if trail != self._trail_for:
-            self._trail_art, self._trail_for = TrailArt(*trail), trail
-        self._trail_art.shine(glow, session, self.camera.unit)
-        if preset.trail.exposure and self._seen[1] >= self._wipe_until:
-            self._trail_art.expose(glow, session, self.camera.unit)
-        self.art.shine(glow, session.now.theta)
+        glow.rescale(camera)
         return glow
+
+    def _shine(self, glow: Glow) -> None:
+        session, unit = self.session, self.camera.unit
+        exposure = session.preset.trail.exposure
+        trails = [
+            (self.theme, len(pendulum.preset.traced_joints()), session.has_ghosts)
+            for pendulum in session.pendulums
+        ]
+        if trails != self._trails_for:
+            self._trail_arts, self._trails_for = [TrailArt(*trail) for trail in trails], trails
+        for pendulum, trail_art in zip(session.pendulums, self._trail_arts, strict=True):
+            shine_ghosts(glow, pendulum.swarm, exposure, self._has_moved)
+            trail_art.shine(glow, pendulum, unit)
+            if exposure and self._seen[1] >= self._wipe_until:
+                trail_art.expose(glow, pendulum, unit)
+            self.art(pendulum).shine(glow, pendulum.joints())
 
     def _half_lives(self) -> float:
         """Light fades with simulated time, so it waits while the chain is paused."""
@@ -106,19 +140,21 @@ class Scene:
         if session.preset.trail.exposure:
             return 0.0
         half_life = max(session.preset.ghosts.seconds, QUICKEST_FADE * session.pace)
-        return max(0.0, session.now.time - time) / half_life
+        return max(0.0, session.time - time) / half_life
 
-    def _draw_chain(self, canvas: Canvas) -> None:
-        session, theme, theta = self.session, self.theme, self.session.now.theta
-        held = session.held_spots
-        hovered = [self.hovered] if self.hovered and self.hovered.link < len(theta) else []
-        for grab in session.grabs.values():
-            draw_tether(canvas, theme, self.camera, session, grab)
-        self.art.draw(canvas, theme, theta, [spot.link for spot in held or hovered] or self.picked)
-        for spot in held or hovered:
-            self.art.draw_ring(canvas, theme, theta, spot, held=bool(held))
-        for pose in session.poses.values():
-            draw_protractor(canvas, theme, self.camera, session, pose.spot.link)
+    def _draw_chain(self, canvas: Canvas, pendulum: Pendulum) -> None:
+        theme, art, joints = self.theme, self.art(pendulum), pendulum.joints()
+        marked = held = pendulum.held_spots
+        if not held and self.hovered and self.hovered.pendulum is pendulum:
+            marked = [spot for spot in [self.hovered.spot] if spot.link < len(pendulum.chain)]
+        picked = self.picked if pendulum is self.session.chosen else ()
+        for grab in pendulum.grabs.values():
+            draw_tether(canvas, theme, self.camera, pendulum, grab)
+        art.draw(canvas, theme, joints, [spot.link for spot in marked] or picked)
+        for spot in marked:
+            art.draw_ring(canvas, theme, joints, spot, held=bool(held))
+        for pose in pendulum.poses.values():
+            draw_protractor(canvas, theme, self.camera, pendulum, pose.spot.link)
 
 
 def _around(inner: pygame.Rect, outer: pygame.Rect) -> list[pygame.Rect]:

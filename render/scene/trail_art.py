@@ -5,7 +5,7 @@ import numpy as np
 from render.draw.colour import gradient
 from render.draw.theme import Theme
 from render.kernels.quads import Light
-from render.play.session import Session
+from render.play.pendulum import Pendulum
 from render.scene.glow import Glow
 from sim.simulation import TICK
 
@@ -24,22 +24,21 @@ class TrailArt:
         self._ramps: Light = theme.light(colours) * strength[:, None].astype(np.float32)
         self._hues = hues
         self._width = _WIDTH * max(0.4, max(1, joints) ** -0.25) * (0.8 if among_ghosts else 1.0)
-        self._exposed = 0, 0.0  # the take and the time last seen
+        self._exposed = -1.0  # s: the time up to which the path has been exposed
 
-    def shine(self, glow: Glow, session: Session, unit: float) -> None:
-        now, trail = session.now, session.trail
+    def shine(self, glow: Glow, pendulum: Pendulum, unit: float) -> None:
+        now, trail = pendulum.now, pendulum.trail
         if trail.seconds > 0:
-            times, paths = trail.between(now.time - trail.seconds, now.time, now.theta)
+            times, paths = trail.between(now.time - trail.seconds, now.time, pendulum.joints())
             ages = (now.time - times) / trail.seconds
             for path, ramp in zip(paths, self._ramps, strict=True):
                 glow.fresh.trace(path, ages, ramp, self._width * unit)
 
-    def expose(self, glow: Glow, session: Session, unit: float) -> None:
+    def expose(self, glow: Glow, pendulum: Pendulum, unit: float) -> None:
         """Add the path since the last call to the light that lasts."""
-        now, (take, since) = session.now, self._exposed
-        self._exposed = session.take, now.time
-        since = since - TICK if take == session.take else -1.0  # back to the tick before
-        times, paths = session.trail.between(since, now.time, now.theta)
+        now, since = pendulum.now, self._exposed - TICK  # back to the tick before
+        self._exposed = now.time
+        times, paths = pendulum.trail.between(since, now.time, pendulum.joints())
         colours = self._hues
         if len(paths) == 1:  # one joint runs slowly through the colours and back
             colours = gradient(glow.theme.silk, np.array([abs(now.time / 20 % 2 - 1)]))

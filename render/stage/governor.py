@@ -22,7 +22,7 @@ class Governor:
 
     def reset(self) -> None:
         """Full quality again, for a new preset."""
-        self._scene.coarseness, self._scene.session.swarm.share = 0, 1.0
+        self._scene.coarseness, self._scene.session.ghost_share = 0, 1.0
         self._loads: list[float] = []
         self._ease, self._patience, self._lag = 0.0, _FIRST_PATIENCE, 0.0
 
@@ -34,26 +34,26 @@ class Governor:
             return
         usual, self._loads = statistics.median(self._loads), []
         scene, session = self._scene, self._scene.session
-        lag, self._lag = self._lag, session.swarm.lag
+        lag, self._lag = self._lag, session.ghost_lag
         falling_behind = self._lag > max(_LAGGING * session.pace, 0.9 * lag)
         if usual > _IDLE or falling_behind:
             self._ease = 0.0
         if usual > _OVERLOADED and scene.glow_radius >= 2 * _COARSEST_GLOW:
             scene.coarseness += 1
         elif usual > _OVERLOADED or falling_behind:
-            half = session.preset.ghosts.count * session.swarm.share / 2
+            half = session.preset.ghosts.count * session.ghost_share / 2
             helps = falling_behind or half * len(session.preset.links) >= _CHEAP_SWARM
             if helps and half >= _FEWEST_GHOSTS and not self._fixed:
-                session.swarm.share /= 2
+                session.ghost_share /= 2
         elif self._ease > self._patience:
             self._step_up()
 
     def _step_up(self) -> None:
-        scene, swarm = self._scene, self._scene.session.swarm
+        scene, session = self._scene, self._scene.session
         self._ease = 0.0
-        if swarm.share < 1 or scene.coarseness:
+        if session.ghost_share < 1 or scene.coarseness:
             self._patience *= 2
-        if swarm.share < 1:
-            swarm.share *= 2
+        if session.ghost_share < 1:
+            session.ghost_share *= 2
         else:
             scene.coarseness = max(0, scene.coarseness - 1)

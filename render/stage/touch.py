@@ -1,11 +1,12 @@
 """Pointers on the stage: hovering, catching, dragging and letting go."""
 
+import math
+
 import numpy as np
 import pygame
 
 from render.input import MOUSE, Event, Phase, Pointer, Signal
-from render.play.grab import Spot
-from render.scene.scene import Scene
+from render.scene.scene import Scene, Target
 from render.ui.router import Router
 
 _MOUSE_REACH, _FINGER_REACH = 40.0, 56.0  # camera units beyond the chain's edge
@@ -24,7 +25,7 @@ class StageTouch:
         """Offer the event to the controls first, unless its pointer is holding the chain."""
         if not isinstance(event, Pointer):
             router.handle(event)
-        elif event.id not in (*self._session.grabs, *self._session.poses) and (
+        elif event.id not in self._session.holders and (
             router.handle(event) or router.at(event.at)
         ):
             self.leave()
@@ -47,10 +48,11 @@ class StageTouch:
             self._session.drag(event.id, place, event.time, bool(snap), bool(rigid))
             return
         self._session.release(event.id)
-        if event.phase is Phase.DOWN and len(self._session.grabs) < _MOST_HOLDS:
-            spot = self.target(event.at, _MOUSE_REACH if event.id == MOUSE else _FINGER_REACH)
-            if spot is not None:
-                self._session.press(event.id, spot, place, event.time)
+        if event.phase is Phase.DOWN and len(self._session.holders) < _MOST_HOLDS:
+            target = self.target(event.at, _MOUSE_REACH if event.id == MOUSE else _FINGER_REACH)
+            if target is not None:
+                self._session.choose(target.pendulum)
+                self._session.press(event.id, target.spot, place, event.time)
                 self.has_caught = True
 
     def leave(self) -> None:
@@ -62,13 +64,19 @@ class StageTouch:
         idle = self._mouse is not None and not self._session.is_touched
         self._scene.hovered = self.target(self._mouse) if idle and self._mouse else None
 
-    def target(self, at: tuple[float, float], reach: float = _MOUSE_REACH) -> Spot | None:
-        session, art = self._session, self._scene.art
-        if art.chain is not session.simulation.chain:  # not drawn yet
-            return None
-        within = max(_SMALLEST_REACH, reach * art.camera.unit)
+    def target(self, at: tuple[float, float], reach: float = _MOUSE_REACH) -> Target | None:
+        """On the pendulum that passes nearest to the pointer."""
+        session, camera = self._session, self._scene.camera
+        within = max(_SMALLEST_REACH, reach * camera.unit)
         for ago in _REACTION[: 1 if session.paused else None]:
-            theta = session.now.theta - session.now.omega * min(ago * session.pace, 1.0)
-            if spot := art.spot_near(theta, np.array(at), within):
-                return spot
+            found: list[tuple[float, Target]] = []
+            for pendulum in session.pendulums:
+                now, chain = pendulum.now, pendulum.chain
+                theta = now.theta - now.omega * min(ago * session.pace, 1.0)
+                joints = chain.joints(theta, pendulum.pivot)
+                if spot := self._scene.art(pendulum).spot_near(joints, np.array(at), within):
+                    gap = math.dist(camera.to_pixels(spot.place(chain, joints)), at)
+                    found.append((gap, Target(pendulum, spot)))
+            if found:
+                return min(found, key=lambda pair: pair[0])[1]
         return None

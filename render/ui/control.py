@@ -19,7 +19,7 @@ class Control:
     drag: Callable[[Pointer], object] | None = None  # each event of a pointer that went down here
     nudge: Callable[[int, int], object] | None = None  # an arrow key, as (right, up)
     wheel: Callable[[float, Point], object] | None = None  # notches, and where the mouse is
-    commit: Callable[[str], object] | None = None  # typed text; raises ValueError to refuse it
+    commit: Callable[[str], object] | None = None  # typed text; raises PresetError to refuse it
     text: str = ""  # what typing starts from
     submit: Callable[[], object] | None = None  # Enter after typing, in a dialog's main field
 

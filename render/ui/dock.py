@@ -8,6 +8,7 @@ import pygame
 
 from render.draw.canvas import Canvas
 from render.input import Frame
+from render.play.events import CHANGES, PlayEvent, any_of
 from render.ui.card import Card
 from render.ui.panel import PADDING, TITLE_HEIGHT, Panel
 from render.ui.router import Router
@@ -64,6 +65,7 @@ class Dock:
         self._router, self._for_visitors = router, for_visitors
         self._cards: dict[str, Card] = {}  # the one that has waited longest for its turn first
         self._turns = _REDRAWS_PER_FRAME
+        self._changes = 0  # frames in which the session was changed
 
     @property
     def is_working(self) -> bool:
@@ -86,6 +88,11 @@ class Dock:
     def reset(self) -> None:
         for panel in self.panels.values():
             panel.reset()
+
+    def notice(self, events: Sequence[PlayEvent]) -> None:
+        self._changes += any_of(events, CHANGES)
+        for panel in self.panels.values() if events else ():
+            panel.notice(events)
 
     def update(self, frame: Frame) -> None:
         self._turns = 1 if frame.load > _BUSY else _REDRAWS_PER_FRAME
@@ -143,7 +150,7 @@ class Dock:
             # In a tiny window a panel shrinks as a whole, rather than overlap itself.
             fitting = min(look.unit, (rect.height + 1) / panel.least_height)
             own = replace(look, unit=max(0.05, min(fitting, (rect.width + 1) / _NARROWEST)))
-            stamp = panel.stamp()
+            stamp = panel.stamp(), self._changes
             if not card.fits(rect, own) or (turns > 0 and not card.is_current(stamp)):
                 card.refresh(rect, own, stamp, partial(self._draw_panel, panel))
                 self._cards[name] = self._cards.pop(name)

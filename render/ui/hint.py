@@ -15,7 +15,8 @@ def hint_opacity(age: float) -> float:
 def draw_ripple(canvas: Canvas, scene: Scene, age: float) -> None:
     """Rings that spread from the chain's end."""
     camera, share = scene.camera, age % _RIPPLE / _RIPPLE
-    tip = camera.to_pixels(scene.art.chain.joints(scene.session.now.theta)[-1])
-    radius = scene.art.radii[-1] + (6 + 34 * share) * camera.unit
+    pendulum = scene.session.chosen
+    tip = camera.to_pixels(pendulum.joints()[-1])
+    radius = scene.art(pendulum).radii[-1] + (6 + 34 * share) * camera.unit
     opacity = hint_opacity(age) * min(1.0, 8 * share) * (1 - share)
     canvas.discs(tip, radius, scene.theme.accent, opacity, rim=max(1.5, 2.5 * camera.unit))

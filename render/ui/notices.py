@@ -33,7 +33,7 @@ def time_notice(session: Session) -> str:
         percent = 100 * session.keeping_up
         share = f"{5 * round(percent / 5)}" if percent >= 10 else f"{max(percent, 0.01):.1g}"
         return f"Slow motion, about {share}% of full speed: this chain is hard to compute."
-    if session.swarm.lag > _NOTICEABLE_LAG * session.pace:
+    if session.ghost_lag > _NOTICEABLE_LAG * session.pace:
         return "There are too many ghosts for this computer, so they trail behind the chain."
     return f"Speed {speed_label(session.speed)}" if session.speed != 1 else ""
 

@@ -1,11 +1,13 @@
 """What a panel must offer to be placed in the dock."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 
 from pygame import FRect
 
 from render.input import Frame
+from render.play.events import PlayEvent
+from render.play.pendulum import Pendulum
 from render.play.session import Session
 from render.ui.widgets import Ui
 
@@ -26,6 +28,14 @@ class Panel(ABC):
     def __init__(self, session: Session) -> None:
         self.session = session
 
+    @property
+    def pendulum(self) -> Pendulum:
+        """The one that it shows."""
+        return self.session.chosen
+
+    def notice(self, events: Sequence[PlayEvent]) -> None:  # noqa: B027
+        """Called in each frame in which something happened, even while the panel is closed."""
+
     def update(self, frame: Frame) -> None:  # noqa: B027 - most panels have nothing to do
         """Called in each frame while the panel is shown, after the session has moved on."""
 
@@ -33,8 +43,8 @@ class Panel(ABC):
         """Forget what the viewer chose in it, as another preset has begun."""
 
     def stamp(self) -> Hashable:
-        """The panel is drawn again when this changes, or when any control has been used."""
-        return self.session.now.time, self.session.take, id(self.session.preset)
+        """It is drawn again when this changes, a control is used, or the session is changed."""
+        return self.pendulum.now.time
 
     @abstractmethod
     def draw(self, ui: Ui, area: FRect) -> None:

@@ -1,13 +1,16 @@
 """Sends pointers and keys to controls, and knows which is hovered, pressed, focused or typed in."""
 
+import logging
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 
 import pygame
 
+from presets.errors import PresetError
 from render.draw.canvas import Point
 from render.input import MOUSE, Event, Key, Phase, Pointer, Signal, Typed, Wheel
 from render.ui.control import Control
+from sim.errors import SimulationError
 
 _ARROWS = {
     pygame.K_LEFT: (-1, 0),
@@ -17,6 +20,8 @@ _ARROWS = {
 }
 _ENTER = pygame.K_RETURN, pygame.K_KP_ENTER
 _LONGEST_ENTRY = 80
+
+_log = logging.getLogger("swingchain")
 
 
 @dataclass
@@ -30,7 +35,7 @@ class Typing:
 
 
 class Router:
-    def __init__(self, complain: Callable[[str], object] = lambda message: None) -> None:
+    def __init__(self, complain: Callable[[str], object] = _log.warning) -> None:
         """`complain` is told why a control refused a value."""
         self._complain = complain
         self.controls: list[Control] = []  # as last drawn, the topmost last
@@ -91,14 +96,18 @@ class Router:
         return used
 
     def attempt(self, action: Callable[..., object], *arguments: object) -> bool:
-        """Act, and pass on any refusal. Returns whether there was none."""
+        """Act, and pass on any refusal. Returns whether it went well."""
         self.revision += 1
         try:
             action(*arguments)
-        except ValueError as refusal:
+        except (PresetError, SimulationError) as refusal:
             self._complain(str(refusal))
-            return False
-        return True
+        except Exception as bug:  # the show and the user's work go on
+            _log.exception("a control failed; this is a bug")
+            self._complain(f"That failed, through a bug in swingchain: {bug!r}")
+        else:
+            return True
+        return False
 
     def _point(self, event: Pointer) -> bool:
         under = self.at(event.at)

@@ -164,7 +164,8 @@ def test_the_reader_serves_other_models():
 
 def test_imports_stay_light():
     code = (
-        "import sys, presets.reading.quantities; assert not {'pydantic', 'numpy'} & set(sys.modules);"
+        "import sys, presets.reading.quantities;"
+        "assert not {'pydantic', 'numpy'} & set(sys.modules);"
         f"from presets import *; load_preset({str(V1 / 'every-key.yaml')!r}).chain();"
         "assert 'numba' not in sys.modules"
     )

@@ -10,17 +10,17 @@ from presets.exhibit.programme import Programme
 from render.apps.exhibit.buttons import ButtonPad
 from render.apps.exhibit.dissolve import Dissolve
 from render.apps.exhibit.hand_art import draw_hand
-from render.apps.exhibit.layout import MARGIN, lay_out
+from render.apps.exhibit.layout import MARGIN, arrange
 from render.apps.exhibit.memory import give_back_memory, map_large_blocks_apart
 from render.apps.exhibit.prompts import draw_prompt
 from render.apps.exhibit.quit_key import is_quit_key
 from render.apps.exhibit.show import Show
 from render.draw.canvas import Canvas
 from render.input import Event, Frame, Key, Pointer, Signal, Wheel
-from render.stage.touch import StageTouch
+from render.stage.stage import Layout
 from render.ui.header import Header, Words, ui_unit
 from render.ui.notices import is_slowed
-from render.ui.widgets import Look, Ui
+from render.ui.widgets import Look
 from render.window.display import Display
 
 _LARGER = 1.3  # than the workbench: it is read from across a room
@@ -49,9 +49,9 @@ class ExhibitApp:
         map_large_blocks_apart()
         self._display, self._closable = display, closable
         self.show = Show(programme, on_visit)
-        self.session, self.scene = self.show.session, self.show.scene
-        self._touch = StageTouch(self.scene)
-        self._pad, self._dissolve = ButtonPad(self.show.router), Dissolve()
+        self.stage = self.show.stage
+        self.session, self.scene = self.stage.session, self.stage.scene
+        self._pad, self._dissolve = ButtonPad(self.stage.router), Dissolve()
         self.finished = False
 
     @property
@@ -77,20 +77,19 @@ class ExhibitApp:
                 if button.name == _KEYS.get(event.key):
                     button.action()
         elif isinstance(event, Pointer | Signal | Wheel):
-            self._touch.handle_beneath(show.router, event)
+            self.stage.handle(event)
 
     def update(self, frame: Frame) -> None:
         show = self.show
         if self._dissolve.update(frame.seconds):
             give_back_memory()
+        if not show.presence.shows_cursor:
+            self.stage.touch.leave()
         show.update(frame)
         if show.fade:
             give_back_memory()  # before the fade's picture and the new preset come on top
             self._dissolve.begin(self._display.surface(), show.fade)
             show.fade = 0.0
-        if not show.presence.shows_cursor:
-            self._touch.leave()
-        self._touch.update()
         self._display.show_cursor(show.presence.shows_cursor)
         self._display.set_typing(False)
 
@@ -102,16 +101,14 @@ class ExhibitApp:
         area = canvas.rect.inflate(-margin, -margin).move(self._drift(37.0 * show.turns, unit / 2))
         words, buttons = Words.of(show.act.preset, show.act.name, language.code), show.buttons()
         header_in = partial(Header, words, theme=scene.theme, unit=large, fonts=language.fonts)
-        header, free, pad, room = lay_out(area, show.dock, header_in, len(buttons), unit, large)
+        dock = self.stage.dock
+        header, free, pad, room = arrange(area, dock, header_in, len(buttons), unit, large)
+        layout = Layout(free if dock.places else canvas.rect, header)
 
-        scene.draw(canvas, header.stage, free if show.dock.places else None)
+        self.stage.draw_scene(canvas, layout)
         drift = self._drift(self.session.elapsed, unit)
-        header.draw(canvas, shift=drift)
         look = Look(scene.theme, unit, language.fonts, language.say)
-        ui = Ui(canvas, look, show.router, owner="stage")
-        show.overlays.draw(ui, header.stage)
-        show.router.controls = ui.controls
-        show.dock.draw(canvas, look)
+        self.stage.draw_over(canvas, layout, look, shift=drift)
         look = Look(scene.theme, large, language.fonts, language.say)
         self._pad.draw(canvas, look, pad.move(drift).clamp(canvas.rect), buttons)
         self._draw_prompt(canvas, look, room.move(drift))

@@ -45,5 +45,7 @@ class Attraction:
         self.hand = None
 
     def _is_still(self) -> bool:
-        session, chain = self._session, self._session.simulation.chain
-        return bool(np.abs(session.now.omega) @ chain.lengths * session.pace < _STILL * chain.reach)
+        session, chain = self._session, self._session.chosen.chain
+        return bool(
+            np.abs(session.chosen.now.omega) @ chain.lengths * session.pace < _STILL * chain.reach
+        )

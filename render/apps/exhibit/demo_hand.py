@@ -21,7 +21,7 @@ class DemoHand:
     """It holds the chain as any pointer does, so all that it shows is real."""
 
     def __init__(self, session: Session, chance: random.Random) -> None:
-        self._session, chain = session, session.simulation.chain
+        self._session, chain = session, session.chosen.chain
         self._side = chance.choice((-1, 1))
         self._wind_up = math.radians(chance.uniform(70, 105))
         speed = _VIGOUR * math.sqrt(max(abs(chain.gravity), 1.0) / chain.reach) * session.pace
@@ -44,12 +44,12 @@ class DemoHand:
         return _REACHING + _CARRYING + self._throwing + _LEAVING
 
     def update(self, seconds: float, wall: float) -> None:
-        session, chain = self._session, self._session.simulation.chain
+        session, chain = self._session, self._session.chosen.chain
         self._age += seconds
         held_for = self._age - _REACHING
         if self._caught_at is None:
             spot = Spot(len(chain) - 1, float(chain.lengths[-1]))
-            tip, wings = spot.place(chain, session.now.theta), _WINGS * chain.reach
+            tip, wings = session.chosen.place_of(spot), _WINGS * chain.reach
             self.place = wings + (tip - wings) * eased(self._age / _REACHING)
             if held_for >= 0:
                 self._caught_at, self.is_holding = tip, True
@@ -67,7 +67,7 @@ class DemoHand:
 
     def _led(self, start: Floats, held_for: float) -> Floats:
         """Around the pivot rather than through it: to the wind-up, then ever faster upward."""
-        chain = self._session.simulation.chain
+        chain = self._session.chosen.chain
         radius, angle = math.hypot(*start), math.atan2(start[0], -start[1])
         carried, thrown = (
             eased(held_for / _CARRYING),

@@ -13,21 +13,21 @@ MARGIN = 18  # units
 _PROMPT, _NARROWEST_PAD = 56, 300  # large units
 
 
-class Layout(NamedTuple):
+class Places(NamedTuple):
     header: Header  # with the stage
     free: Rect  # all that no panel covers
     pad: Rect
     prompt_room: Rect  # a prompt stands on its lower edge
 
 
-def lay_out(
+def arrange(
     area: Rect,
     dock: Dock,
     header_in: Callable[[Rect], Header],
     buttons: int,
     unit: float,
     large: float,
-) -> Layout:
+) -> Places:
     """Panels are sized in `unit`, and words and buttons in `large`, both px."""
     margin = round(MARGIN * unit)
 
@@ -41,13 +41,13 @@ def lay_out(
     if area.height > area.width:
         pad, room, above = along_the_bottom(area)
         free = dock.arrange(above, unit)
-        return Layout(header_in(free), free, pad, room)
+        return Places(header_in(free), free, pad, room)
     free = dock.arrange(area, unit)
     header = header_in(free)
     if header.is_beside and header.rect.width > _NARROWEST_PAD * large:
         pad = ButtonPad.measure(buttons, header.rect.width, large)
         pad.bottomleft = header.rect.left, free.bottom - margin
         room = Rect(pad.left, 0, pad.width or header.rect.width, pad.top - margin)
-        return Layout(header, free, pad, room)
+        return Places(header, free, pad, room)
     pad, room, above = along_the_bottom(free)
-    return Layout(header_in(above), free, pad, room)
+    return Places(header_in(above), free, pad, room)

@@ -10,13 +10,8 @@ from render.apps.exhibit.buttons import Button
 from render.apps.exhibit.languages import Language, languages_of
 from render.apps.exhibit.presence import Presence
 from render.input import Frame
-from render.instruments.catalogue import instrument_panels
-from render.instruments.overlays import Overlays
 from render.play.session import Session
-from render.scene.scene import Scene
-from render.stage.governor import Governor
-from render.ui.dock import Dock
-from render.ui.router import Router
+from render.stage.stage import Stage
 from sim.errors import SimulationError
 
 _SLOW = -2  # notches of speed
@@ -27,12 +22,10 @@ log = logging.getLogger("swingchain")
 
 class Show:
     attraction: Attraction
-    dock: Dock
-    overlays: Overlays
 
     def __init__(self, programme: Programme, on_visit: Callable[[str], object]) -> None:
         self.programme, self._on_visit = programme, on_visit
-        self.presence, self.router = Presence(), Router()
+        self.presence = Presence()
         self.fade = 0.0  # s, when the picture has changed and a dissolve is wanted
         self.turns = 0  # presets shown so far
         self._chance = random.Random(0)
@@ -40,8 +33,7 @@ class Show:
         self._played: set[str] = set()  # in this visit
         self.act = self._playable(programme.first(), 1)
         self.session = Session(self.act.preset)
-        self.scene = Scene(self.session)
-        self._governor = Governor(self.scene)
+        self.stage = Stage(self.session, quality="adaptive")
         self._begin(self.act, 0.0)
 
     @property
@@ -53,7 +45,7 @@ class Show:
         """Those that the technician allows, and that have something to do."""
         session, say, allowed = self.session, self.language.say, self.programme.exhibit.controls
         playing = (say("Play"), "play") if session.paused else (say("Pause"), "pause")
-        toggle_map, has_map = lambda: self.dock.toggle("map"), "map" in self.dock.places
+        toggle_map, has_map = lambda: self.stage.dock.toggle("map"), "map" in self.stage.dock.places
         buttons = (
             Button("previous", say("Previous"), "back", lambda: self.turn(-1)),
             Button("restart", say("Restart"), "restart", self.restart),
@@ -88,6 +80,8 @@ class Show:
 
     def update(self, frame: Frame) -> None:
         presence, session = self.presence, self.session
+        if session.trouble:
+            self._recover()
         presence.pass_time(frame.seconds)
         if not presence.is_visited:
             self._attract(frame)
@@ -95,13 +89,7 @@ class Show:
             presence.is_visited, self._language_code = False, ""
             self._played.clear()
             self._begin(self._playable(self.programme.first(), 1), _TOUR_FADE)
-        session.update(frame.seconds, frame.wall, frame.deadline)
-        if session.trouble:
-            self._recover()
-        if not self.dock.is_working:
-            self._governor.update(frame.load, frame.seconds)
-        self.dock.update(frame)
-        self.overlays.update()
+        self.stage.update(frame)
 
     def _attract(self, frame: Frame) -> None:
         attraction = self.attraction
@@ -116,7 +104,7 @@ class Show:
     def _recover(self) -> None:
         """The motion cannot go on. That is the preset's fault only if no hand had a part in it."""
         if (
-            self.session.origin.sample.time > 0
+            self.session.chosen.origin.sample.time > 0
             or self.session.preset.links != self.act.preset.links
         ):
             log.warning("%s starts again: %s", self.act.name, self.session.trouble)
@@ -140,14 +128,9 @@ class Show:
         session, exhibit = self.session, self.programme.exhibit
         self.act, self.fade, self.turns = act, fade, self.turns + 1
         self._languages = languages_of(exhibit, self.programme.folder)
-        session.load(act.preset)
+        self.stage.load(act.preset)
         session.set_paused(False)
-        self.router.cancel()
-        self._governor.reset()
         self.attraction = Attraction(session, act.seconds, self._chance)
-        self.overlays = Overlays(self.scene, has_buttons=False)
-        self.dock = Dock(instrument_panels(session), self.router, for_visitors=True)
-        self.dock.show_only(act.preset.panels)
 
     def _toggle_slow(self) -> None:
         self.session.change_speed(_SLOW if self.session.speed == 1 else -_SLOW)

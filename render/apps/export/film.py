@@ -11,15 +11,12 @@ from render.draw.surfaces import new_surface
 from render.draw.theme import THEMES
 from render.errors import Failure
 from render.input import Frame
-from render.instruments.catalogue import instrument_panels
-from render.instruments.overlays import Overlays
 from render.play.session import Session
-from render.scene.scene import QUICKEST_FADE, Scene
-from render.scene.scenery import catch_up_scenery
-from render.ui.dock import Dock
-from render.ui.header import Header, Words, ui_unit
-from render.ui.router import Router
-from render.ui.widgets import Look, Ui
+from render.scene.scene import QUICKEST_FADE
+from render.stage.stage import Layout, Stage
+from render.ui.header import Words, ui_unit
+from render.ui.widgets import Look
+from sim.errors import SimulationError
 
 Size = tuple[int, int]
 Listener = Callable[[float], object]  # told the seconds played so far
@@ -87,7 +84,7 @@ def _moments(start: float, end: float, rate: float) -> Iterator[float]:
 
 
 class _Studio:
-    """A session and its scene, with the film's clock in place of the wall's."""
+    """A stage with the film's clock in place of the wall's."""
 
     def __init__(
         self,
@@ -98,31 +95,26 @@ class _Studio:
         bare: bool,
         on_progress: Listener | None,
     ) -> None:
-        self._session = Session(preset)
-        self._scene = Scene(self._session, largest_glow=_LARGEST_GLOW)
+        self._session = Session(preset, may_crawl=False)  # nobody would see it crawl
+        self._stage = stage = Stage(self._session, largest_glow=_LARGEST_GLOW)
         try:
             self._canvas = Canvas(new_surface(size))
         except pygame.error as error:
             raise Failure(f"cannot make a picture of {size[0]}x{size[1]}: {error}") from error
-        self._router, self._look = Router(), Look(self._scene.theme, ui_unit(size))
-        self._overlays = Overlays(self._scene, has_buttons=False)
-        self._dock = Dock(instrument_panels(self._session), self._router, for_visitors=True)
-        self._dock.show_only(() if bare else preset.panels)
-        self._free = self._dock.arrange(self._canvas.rect, self._look.unit)
-        header = Header(Words.of(preset, name), self._free, self._look.theme, self._look.unit)
-        self._header = None if bare else header
-        self._stage = self._free if bare else header.stage
+        self._look, whole = Look(stage.scene.theme, ui_unit(size)), self._canvas.rect
+        words = Words.of(preset, name)
+        self._layout = Layout(whole) if bare else stage.lay_out(whole, self._look.unit, words)
         self._rate = fps * math.ceil(_FEWEST_STEPS / fps)
         self._on_progress = on_progress
         self._clock = 0.0
-        self._session.update(0.0, 0.0)
-        self._dock.draw(self._canvas, self._look)  # from which the map learns its size
+        stage.update(Frame(0.0, 0.0))
+        stage.dock.draw(self._canvas, self._look)  # from which the map learns its size
 
     def skip_to(self, end: float) -> None:
         """Play from the beginning, drawing only the frames whose light lasts until `end`."""
         first_seen = end - afterglow(self._session.preset) - 2 / self._rate  # 2 for the bloom
         if first_seen <= 0:
-            self._scene.draw(self._canvas, self._stage, self._free)
+            self._stage.draw_scene(self._canvas, self._layout)
         for moment in _moments(0.0, end, self._rate):
             self._step_to(moment, draw=moment >= first_seen)
 
@@ -133,11 +125,7 @@ class _Studio:
 
     def finished_picture(self) -> pygame.Surface:
         """Call once for each picture drawn, since words drawn twice grow bolder."""
-        if self._header:
-            self._header.draw(self._canvas)
-            self._overlays.draw(Ui(self._canvas, self._look, self._router), self._stage)
-            self._dock.draw(self._canvas, self._look, take_turns=False)
-            self._router.controls.clear()
+        self._stage.draw_over(self._canvas, self._layout, self._look, take_turns=False)
         return self._canvas.surface
 
     def _step_to(self, moment: float, draw: bool) -> None:
@@ -145,11 +133,10 @@ class _Studio:
         # Chaos would magnify the rounding in that difference, and a still would not match its film.
         if abs(seconds * self._rate - 1) < _SLACK:
             seconds = 1 / self._rate
-        self._session.update(seconds, moment)
-        self._overlays.update()
-        self._dock.update(Frame(seconds, moment, period=_NO_HURRY))
+        self._stage.update(Frame(seconds, moment, period=_NO_HURRY))
+        if self._session.trouble:
+            raise SimulationError(self._session.trouble)
         if draw:
-            catch_up_scenery(self._session)
-            self._scene.draw(self._canvas, self._stage, self._free)
+            self._stage.draw_scene(self._canvas, self._layout)
         if self._on_progress:
             self._on_progress(moment)

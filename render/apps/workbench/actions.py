@@ -16,11 +16,8 @@ from render.apps.workbench.gallery import Gallery
 from render.apps.workbench.saving import Saving
 from render.apps.workbench.source import Source
 from render.apps.workbench.undo import Undo
-from render.instruments.catalogue import instrument_panels
 from render.play.session import Session
-from render.scene.scene import Scene
-from render.stage.governor import Governor
-from render.ui.dock import Dock
+from render.stage.stage import Stage
 from render.ui.router import Router
 from sim.errors import SimulationError
 
@@ -40,21 +37,19 @@ class Actions:
     def __init__(self, session: Session, source: Source, fixed_ghosts: int | None = None) -> None:
         """`fixed_ghosts` is the count for every preset, which no slow machine lowers."""
         self.session, self.source, self._fixed_ghosts = session, source, fixed_ghosts
-        self.scene = Scene(session)
-        self.governor = Governor(self.scene, fixed_ghosts is not None)
         self.router = Router(self.complain)
         self.undo, self.exports = Undo(session), Exports()
         self.editor = Editor(session, lambda: self.undo, self.ask_to_save)
         self._gallery = Gallery(session, lambda: self.source.path, self.open)
         self._saving = Saving(session, self._setup, self._saved)
-        panels = (
-            self._gallery,
-            self._saving,
-            self.editor,
-            *instrument_panels(session),
+        self.stage = Stage(
+            session,
+            self.router,
+            own_panels=(self._gallery, self._saving, self.editor),
+            for_visitors=False,
+            quality="adaptive" if fixed_ghosts is None else "all ghosts",
         )
-        self.dock = Dock(panels, self.router)
-        self.dock.show_only(session.preset.panels)
+        self.dock = self.stage.dock
         self.message: Message | None = None
         self.popup = ""  # "help" or "measure"
         self.wants_screenshot = self.wants_fullscreen = self.wants_out = False
@@ -68,7 +63,7 @@ class Actions:
     def wind(self, step: int) -> None:
         """Back (-1) or forward (1) through the history."""
         session = self.session
-        session.rewind(session.now.time + step * max(_WIND, session.history.spacing))
+        session.rewind(session.chosen.now.time + step * max(_WIND, session.chosen.history.spacing))
 
     def toggle_popup(self, name: str) -> None:
         self.popup = "" if self.popup == name else name
@@ -94,7 +89,9 @@ class Actions:
         self.router.start_typing(("save", "name"), self._saving.rename, self._saving.chosen_name)
 
     def save_motion(self) -> None:
-        self.exports.save_motion(self.session.origin, self.session.now.time, self.source.name)
+        self.exports.save_motion(
+            self.session.chosen.origin, self.session.chosen.now.time, self.source.name
+        )
 
     def ask_for_screenshot(self) -> None:
         self.wants_screenshot = True
@@ -144,15 +141,13 @@ class Actions:
 
     def _load(self, read: Callable[[], Preset], path: Path) -> bool:
         try:
-            self.session.load(read())
+            self.stage.load(read())
         except (PresetError, SimulationError) as error:
             problems = getattr(error, "problems", (f"{path.name}: {error}",))
             shown = "\n".join(problems[:_MOST_PROBLEMS]).replace(str(path), path.name)
             self.tell(shown, True, float("inf"))
             return False
         self.message = None
-        self.router.cancel()
-        self.governor.reset()
         return True
 
     def _adjusted(self, preset: Preset) -> Preset:
@@ -163,7 +158,7 @@ class Actions:
     def _setup(self) -> Preset:
         """The preset as it is seen now."""
         preset = self.session.preset
-        preset = preset if self.session.swarm.is_shown else preset.with_ghosts(0)
+        preset = preset if self.session.shows_ghosts else preset.with_ghosts(0)
         return preset.changed(panels=[n for n in self.dock.opened if n in get_args(PanelName)])
 
     def _saved(self, path: Path) -> None:

@@ -8,14 +8,12 @@ from render.apps.workbench.keys import HELP, action_for
 from render.draw.canvas import Canvas
 from render.draw.colour import Colour
 from render.input import Dropped, Event, Frame, Key, Phase, Pointer, Signal
-from render.instruments.overlays import Overlays
-from render.stage.touch import StageTouch
 from render.ui.control import Control
-from render.ui.header import Header, Words, ui_unit
+from render.ui.header import Words, ui_unit
 from render.ui.help import draw_help
 from render.ui.hint import draw_ripple, hint_opacity
 from render.ui.notices import draw_notice, takes_captions_place, time_notice
-from render.ui.widgets import Look, Ui
+from render.ui.widgets import Look
 from render.window.display import Display
 
 _HINT = "Drag the pendulum to throw it. H shows help."
@@ -24,10 +22,9 @@ _HINT = "Drag the pendulum to throw it. H shows help."
 class Workbench:
     def __init__(self, display: Display, actions: Actions) -> None:
         self._display, self.actions = display, actions
-        self.session, self.scene = actions.session, actions.scene
-        self._touch = StageTouch(self.scene)
+        self.stage = actions.stage
+        self.session, self.scene = self.stage.session, self.stage.scene
         self._toolbar = toolbar.Toolbar(actions)
-        self._overlays = Overlays(self.scene)
 
     @property
     def finished(self) -> bool:
@@ -46,7 +43,7 @@ class Workbench:
         elif isinstance(event, Key) and (action := action_for(event)):
             router.attempt(action, actions)
         else:
-            self._touch.handle(event)
+            self.stage.touch.handle(event)
         if not router.is_busy:
             actions.undo.note()
 
@@ -62,13 +59,8 @@ class Workbench:
         if actions.message and session.elapsed > actions.message.until:
             actions.message = None
 
-        session.update(frame.seconds, frame.wall, frame.deadline)
-        if not actions.dock.is_working:
-            actions.governor.update(frame.load, frame.seconds)
-        actions.dock.update(frame)
-        self._overlays.update()
+        self.stage.update(frame)
         self._toolbar.update(frame.seconds)
-        self._touch.update()
         if session.held_link:
             actions.editor.choose_link(session.held_link - 1)
         can_act = self.scene.hovered or session.is_touched or actions.router.hovered
@@ -82,24 +74,20 @@ class Workbench:
         unit = ui_unit(window.size, self._display.density)
         above_bar = window.copy()
         above_bar.height -= round(toolbar.HEIGHT * toolbar.bar_unit(window, unit))
-        free = actions.dock.arrange(above_bar, unit)
-        header = Header(Words.of(self.session.preset, actions.source.name), free, scene.theme, unit)
+        layout = self.stage.lay_out(
+            above_bar, unit, Words.of(self.session.preset, actions.source.name)
+        )
+        assert layout.header is not None
         scene.picked = actions.editor.chosen_links if "editor" in actions.dock.places else ()
-        scene.draw(canvas, header.stage, free)
-        look = Look(scene.theme, unit)
-        notice = self._notice(canvas, takes_captions_place(header, unit))
-        header.draw(canvas, title_only=notice is not None and takes_captions_place(header, unit))
-        ui = Ui(canvas, look, actions.router, owner="stage")
-        self._overlays.draw(ui, header.stage)
-
-        actions.router.controls = []
-        actions.dock.draw(canvas, look)
+        self.stage.draw_scene(canvas, layout)
+        look, is_cramped = Look(scene.theme, unit), takes_captions_place(layout.header, unit)
+        notice = self._notice(canvas, is_cramped)
+        self.stage.draw_over(canvas, layout, look, title_only=notice is not None and is_cramped)
         if actions.wants_screenshot:
             actions.wants_screenshot = False
             actions.exports.save_picture(canvas.surface, actions.source.name)
         if notice:
-            draw_notice(canvas, look, notice[0], header, free, *notice[1:])
-        actions.router.controls += ui.controls
+            draw_notice(canvas, look, notice[0], layout.header, layout.free, *notice[1:])
         self._toolbar.draw(canvas, look)
         if actions.popup == "help":
             card = draw_help(canvas, look.theme, unit, HELP)
@@ -113,7 +101,7 @@ class Workbench:
         owner = under.key[0] if under and isinstance(under.key, tuple) else ""
         if pointer.phase is Phase.DOWN and owner not in ("toolbar", "measure"):
             actions.popup = ""
-        self._touch.handle_beneath(actions.router, pointer)
+        self.stage.handle(pointer)
 
     def _notice(self, canvas: Canvas, is_cramped: bool) -> tuple[str, Colour | None, float] | None:
         """Its text, colour and opacity. Until the chain is first caught, rings hint at it too."""
@@ -122,7 +110,7 @@ class Workbench:
             return message.text, self.scene.theme.warning if message.is_error else None, 1.0
         if text := time_notice(session):
             return text, None, 1.0
-        if not self._touch.has_caught and (opacity := hint_opacity(session.elapsed)):
+        if not self.stage.touch.has_caught and (opacity := hint_opacity(session.elapsed)):
             draw_ripple(canvas, self.scene, session.elapsed)
             return None if is_cramped and session.preset.invitation else (_HINT, None, opacity)
         return None

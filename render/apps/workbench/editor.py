@@ -47,7 +47,7 @@ class Editor(Panel):
 
     def stamp(self) -> Hashable:
         undo = self._undo()
-        return id(self.session.preset), self.link, undo.can_undo, undo.can_redo
+        return self.link, undo.can_undo, undo.can_redo
 
     def draw(self, ui: Ui, area: FRect) -> None:
         ui.choice("tab", ui.row(area), _TABS, self._tab, partial(setattr, self, "_tab"))

@@ -1,13 +1,20 @@
 """The keys: what each does, and how the help card words it."""
 
 from collections.abc import Callable
+from functools import partial
 
 import pygame
 
 from render.apps.workbench.actions import Actions
 from render.input import Key
+from render.instruments.catalogue import IN_MENU, INSTRUMENTS
 
 Action = Callable[[Actions], object]
+
+
+def _toggle_panel(name: str, actions: Actions) -> None:
+    actions.dock.toggle(name)
+
 
 # By the character typed, so that they lie where any keyboard layout prints them.
 _CHARACTERS: dict[str, Action] = {
@@ -23,15 +30,10 @@ _CHARACTERS: dict[str, Action] = {
     "l": lambda a: a.session.toggle_exposure(),
     "p": Actions.toggle_gallery,
     "e": lambda a: a.dock.toggle("editor"),
-    "m": lambda a: a.dock.toggle("map"),
     "i": lambda a: a.toggle_popup("measure"),
     "h": lambda a: a.toggle_popup("help"),
     "?": lambda a: a.toggle_popup("help"),
-    "1": lambda a: a.dock.toggle("energy"),
-    "2": lambda a: a.dock.toggle("angles"),
-    "3": lambda a: a.dock.toggle("phase"),
-    "4": lambda a: a.dock.toggle("divergence"),
-    "5": lambda a: a.dock.toggle("modes"),
+    **{each.key: partial(_toggle_panel, each.panel.name) for each in INSTRUMENTS},
 }
 _NAMED: dict[int, Action] = {
     pygame.K_LEFT: lambda a: a.turn_to(-1),
@@ -65,7 +67,7 @@ HELP = (
     ("M", "Chaos map"),
     ("P", "Gallery of presets"),
     ("E", "Edit the pendulum"),
-    ("I, or 1 to 5", "Instruments"),
+    (f"I, or 1 to {IN_MENU[-1].key}", "Instruments"),
     ("Ctrl+Z, Ctrl+Y", "Undo, redo"),
     ("Ctrl+S", "Save as your own preset"),
     ("Ctrl+E", "Save this throw as CSV"),

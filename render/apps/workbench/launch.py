@@ -54,9 +54,9 @@ def run_window(options: WindowOptions) -> None:
         def write_row(wall: float, work: float) -> None:
             assert log is not None
             session, camera = app.session, app.scene.camera
-            ends = camera.to_pixels(session.simulation.chain.joints(session.now.theta)[[0, -1]])
+            ends = camera.to_pixels(session.chosen.joints()[[0, -1]])
             points = (ends / display.density).ravel().tolist()
-            log.write(session.now, wall, work * 1000, session.held_link, *points)
+            log.write(session.chosen.now, wall, work * 1000, session.held_link, *points)
 
         gc.freeze()  # a full collection over numba's objects would cost several frames
         run_frames(display, app, options.fps, options.duration, [write_row] if log else [])

@@ -90,7 +90,7 @@ class Saving(Panel):
             raise PresetError(f"Could not save: {error}") from error
 
     def _at_this_moment(self, preset: Preset) -> Preset:
-        now = self.session.now
+        now = self.session.chosen.now
         angles, speeds = np.degrees([wrapped(now.theta), now.omega]).tolist()
         starts = zip(preset.links, angles, speeds, strict=True)
         links = [link.changed(angle=angle, speed=speed) for link, angle, speed in starts]

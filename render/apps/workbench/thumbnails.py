@@ -14,11 +14,12 @@ from render.apps.workbench.source import file_stamp
 from render.draw.canvas import Canvas
 from render.draw.surfaces import new_surface
 from render.draw.theme import Theme
+from render.input import Frame
 from render.instruments.chaos_map.atlas import Atlas
 from render.instruments.chaos_map.picture import Picture
 from render.instruments.chaos_map.view import View
 from render.play.session import Session
-from render.scene.scene import Scene
+from render.stage.stage import Layout, Stage
 from sim.errors import SimulationError
 
 _SECONDS, _FPS = 5.0, 8  # of play in each picture
@@ -45,24 +46,25 @@ class Thumbnail:
         except (PresetError, SimulationError):
             self.is_broken = True
             return
-        scene, canvas = Scene(session), Canvas(new_surface((side, side)))
-        scene.draw(canvas, canvas.rect)
-        self.picture, self.background = canvas.surface, scene.theme.background
+        stage, canvas = Stage(session), Canvas(new_surface((side, side)))
+        layout = Layout(canvas.rect)
+        stage.draw_scene(canvas, layout)
+        self.picture, self.background = canvas.surface, stage.scene.theme.background
         if "map" in preset.panels:
-            yield from self._develop_map(session, scene.theme, side)
+            yield from self._develop_map(session, stage.scene.theme, side)
             return
         shown = _SECONDS_TO_PART if "divergence" in preset.panels else _SECONDS
         seconds = min(shown * preset.time_scale, 0.7 * preset.replay or float("inf"))
         work = 0.0
-        while session.now.time < seconds and work < _MOST_WORK and not session.trouble:
+        while session.chosen.now.time < seconds and work < _MOST_WORK and not session.trouble:
             yield
             start = perf_counter()
-            session.update(1 / _FPS, 0.0, start + _SLICE)
-            scene.draw(canvas, canvas.rect)
+            stage.update(Frame(1 / _FPS, 0.0, start + _SLICE))
+            stage.draw_scene(canvas, layout)
             work += perf_counter() - start
 
     def _develop_map(self, session: Session, theme: Theme, side: int) -> Iterator[None]:
-        atlas = Atlas(session.simulation.chain)
+        atlas = Atlas(session.chosen.chain)
         atlas.look_at(View(), min(side, _LARGEST_MAP))
         picture = Picture(atlas, View(), side)
         with suppress(SimulationError):

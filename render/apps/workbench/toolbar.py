@@ -9,6 +9,7 @@ from pygame import FRect
 
 from render.apps.workbench.actions import Actions
 from render.draw.canvas import Canvas
+from render.instruments.catalogue import IN_MENU, OVERLAYS
 from render.play.session import SPEEDS
 from render.ui.card import Card
 from render.ui.notices import speed_label
@@ -17,14 +18,6 @@ from render.ui.widgets import ROW, Look, Ui, cut_bottom, cut_top
 HEIGHT = 84  # units, with its margins
 _WIDTH, _NARROWEST = 1180, 960
 _STAYS, _FADES = 4.0, 0.5  # s
-
-_INSTRUMENTS = ("energy", "angles", "phase", "divergence", "modes")
-_OVERLAYS = {
-    "ruler": "Ruler and clock",
-    "stopwatch": "Stopwatch",
-    "velocity": "Velocity arrows",
-    "force": "Force arrows",
-}
 
 
 def bar_unit(window: pygame.Rect, unit: float) -> float:
@@ -65,18 +58,18 @@ class Toolbar:
         self._bar.refresh(bar, look, stamp, self._draw_bar)
         self._bar.show(canvas, self.opacity)
         if actions.popup == "measure":
-            menu = pygame.Rect(0, 0, 440 * unit, (6 * ROW + 62) * unit)
+            menu = pygame.Rect(0, 0, 440 * unit, ((len(IN_MENU) + 1) * ROW + 62) * unit)
             menu.midbottom = round(self._menu_x), round(bar.top - 8 * unit)
             self._menu.refresh(
-                menu.clamp(window), look, (shown, id(session.preset)), self._draw_menu
+                menu.clamp(window), look, (shown, session.preset.overlays), self._draw_menu
             )
             self._menu.show(canvas)
 
     def _timeline(self) -> tuple[int, float]:
         """How many moments are remembered, and how far back from the last the screen is, in s."""
         session = self._actions.session
-        moments = session.history.moments
-        return len(moments), max(0.0, moments[-1].sample.time - session.now.time)
+        moments = session.chosen.history.moments
+        return len(moments), max(0.0, moments[-1].sample.time - session.chosen.now.time)
 
     def _draw_bar(self, ui: Ui, area: FRect) -> None:
         actions, session, dock = self._actions, self._actions.session, self._actions.dock
@@ -131,7 +124,7 @@ class Toolbar:
         session, ago = self._actions.session, self._timeline()[1]
 
         def span() -> tuple[float, float]:
-            moments = session.history.moments
+            moments = session.chosen.history.moments
             return moments[0].sample.time, moments[-1].sample.time
 
         def slide(share: float) -> None:
@@ -151,10 +144,10 @@ class Toolbar:
         graphs, tools = ui.columns(area, 1, 1)
         for column, heading in ((graphs, "Panels"), (tools, "On the stage")):
             ui.label(cut_top(column, 32 * ui.unit), heading, ui.style(17, ui.theme.muted), "center")
-        for name in _INSTRUMENTS:
+        for name in (instrument.panel.name for instrument in IN_MENU):
             toggle, title = partial(dock.toggle, name), dock.panels[name].title
             ui.button(name, ui.row(graphs), toggle, title, on=name in dock.places)
-        for name, title in _OVERLAYS.items():
+        for name, title in OVERLAYS.items():
             on = name in actions.session.preset.overlays
             ui.button(name, ui.row(tools), partial(actions.toggle_overlay, name), title, on=on)
         table, picture = ui.columns(footer, 1, 1)

@@ -40,7 +40,7 @@ class MapPanel(Panel):
         super().__init__(session)
         self.gestures = Gestures(self._release)
         self.picture: Picture | None = None
-        self._atlas = Atlas(session.simulation.chain)
+        self._atlas = Atlas(session.chosen.chain)
         self._trouble = ""
         self._worked = 0.0  # s, in the last frame
         self._rests = False
@@ -69,7 +69,7 @@ class MapPanel(Panel):
         self._worked = perf_counter() - start
 
     def stamp(self) -> Hashable:
-        return self._shown_at, self.gestures.view, id(self.session.preset), id(self._atlas)
+        return self._shown_at, self.gestures.view
 
     def draw(self, ui: Ui, area: FRect) -> None:
         unit, view, say = ui.unit, self.gestures.view, ui.look.say
@@ -106,12 +106,10 @@ class MapPanel(Panel):
         ui.button("whole", whole, self.reset if can_widen else None, say("All"))
 
     def _current_atlas(self) -> Atlas:
-        chain = self.session.simulation.chain
-        if chain is not self._atlas.chain:
-            if chain == self._atlas.chain:
-                self._atlas.chain = chain  # so that the next comparison is quick
-            else:
-                self._atlas, self.picture, self._trouble = Atlas(chain), None, ""
+        chain = self.pendulum.chain
+        if chain != self._atlas.chain:
+            self._atlas, self.picture, self._trouble = Atlas(chain), None, ""
+        self._atlas.chain = chain  # the very same object is quick to compare
         return self._atlas
 
     def _start_in_view(self) -> tuple[float, float]:

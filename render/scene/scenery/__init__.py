@@ -1,28 +1,31 @@
 """What surrounds the chain and explains it: the spinning axis, a torso, the shaker, a ball."""
 
+from collections.abc import Callable
+
 from render.draw.canvas import Canvas
 from render.draw.theme import Theme
-from render.play.session import Session
+from render.play.pendulum import Pendulum
 from render.scene.camera import Camera
-from render.scene.scenery.race import catch_up_race, draw_race
+from render.scene.scenery.race import draw_race
 from render.scene.scenery.shaker import draw_shaker
 from render.scene.scenery.spin import draw_axis
 from render.scene.scenery.torso import draw_torso
 
+# Its camera has the pivot for an origin. The last is the pace as seen, which is 0 in a pause.
+Painter = Callable[[Canvas, Theme, Camera, Pendulum, float], None]
 
-def catch_up_scenery(session: Session) -> None:
-    """Call before drawing a picture that must not depend on the computer's speed."""
-    if session.preset.scenery == "ball":
-        catch_up_race(session)
+# When each piece is there, and what draws it, from the back to the front.
+SCENERY: tuple[tuple[Callable[[Pendulum], bool], Painter], ...] = (
+    (lambda pendulum: pendulum.chain.spin_rate != 0, draw_axis),
+    (lambda pendulum: pendulum.preset.scenery == "torso", draw_torso),
+    (lambda pendulum: pendulum.race is not None, draw_race),
+    (lambda pendulum: pendulum.chain.is_shaken, draw_shaker),
+)
 
 
-def draw_scenery(canvas: Canvas, theme: Theme, camera: Camera, session: Session) -> None:
-    chain = session.simulation.chain
-    if chain.spin_rate:
-        draw_axis(canvas, theme, camera, session)
-    if session.preset.scenery == "torso":
-        draw_torso(canvas, theme, camera, session)
-    if session.preset.scenery == "ball":
-        draw_race(canvas, theme, camera, session)
-    if chain.is_shaken:
-        draw_shaker(canvas, theme, camera, session)
+def draw_scenery(
+    canvas: Canvas, theme: Theme, camera: Camera, pendulum: Pendulum, pace: float
+) -> None:
+    for is_there, draw in SCENERY:
+        if is_there(pendulum):
+            draw(canvas, theme, camera.about(pendulum.pivot), pendulum, pace)

@@ -8,7 +8,7 @@ import pygame
 from render.draw.canvas import Canvas
 from render.draw.colour import mix
 from render.draw.theme import Theme
-from render.play.session import Session
+from render.play.pendulum import Pendulum
 from render.scene.camera import Camera
 
 # Strokes a second, as seen, between which the shaker passes from moving to a steady blur.
@@ -17,16 +17,18 @@ _MOST_BLURRED_LINKS = 30
 _LINGERING = np.sin(np.linspace(-1.4, 1.4, 7))  # a shaken thing spends longest at its extremes
 
 
-def draw_shaker(canvas: Canvas, theme: Theme, camera: Camera, session: Session) -> None:
+def draw_shaker(
+    canvas: Canvas, theme: Theme, camera: Camera, pendulum: Pendulum, pace: float
+) -> None:
     """A fast shake is drawn as the blur that an eye would see; frames would strobe it.
 
     The camera rides on the pivot, so in a slow shake it is the machine that is seen to move.
     """
-    chain, unit, (x, y) = session.simulation.chain, camera.unit, camera.pivot
+    chain, unit, (x, y) = pendulum.chain, camera.unit, camera.origin
     stroke = min(abs(chain.shake_amplitude) * camera.scale, camera.radius)
-    seen = 0.0 if session.paused else abs(chain.shake_frequency) * session.pace
+    seen = abs(chain.shake_frequency) * pace
     blur = float(np.interp(seen, (_SHARP_SHAKE, _BLURRED_SHAKE), (0, 1)))
-    phase = math.tau * math.remainder(chain.shake_frequency * session.now.time, 1)
+    phase = math.tau * math.remainder(chain.shake_frequency * pendulum.now.time, 1)
     middle = y + (1 - blur) * math.copysign(stroke, chain.shake_amplitude) * math.sin(phase)
     top = middle + stroke + 78 * unit
     steel = mix(theme.line, theme.muted, 0.5)
@@ -42,7 +44,7 @@ def draw_shaker(canvas: Canvas, theme: Theme, camera: Camera, session: Session) 
             tip = x + side * 62 * unit, middle + end * (stroke + 30 * unit)
             canvas.arrow((tip[0], middle), tip, 3.4 * unit, theme.accent)
     if blur and len(chain) <= _MOST_BLURRED_LINKS:
-        bobs = camera.to_pixels(chain.joints(session.now.theta))[1:]
+        bobs = camera.to_pixels(chain.joints(pendulum.now.theta))[1:]
         for share in _LINGERING:
             canvas.discs(bobs + np.array([0, share * stroke]), 19 * unit, theme.rod, 0.11 * blur)
 

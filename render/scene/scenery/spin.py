@@ -6,21 +6,23 @@ import numpy as np
 
 from render.draw.canvas import Canvas
 from render.draw.theme import Theme
-from render.play.session import Session
+from render.play.pendulum import Pendulum
 from render.scene.camera import Camera
 from sim.chain import Floats
 
 FLOOR = 0.97  # reaches below the pivot
 
 
-def axis_x(camera: Camera, session: Session) -> float:
-    return camera.pivot[0] - session.simulation.chain.spin_offset * camera.scale
+def axis_x(camera: Camera, pendulum: Pendulum) -> float:
+    return camera.origin[0] - pendulum.chain.spin_offset * camera.scale
 
 
-def draw_axis(canvas: Canvas, theme: Theme, camera: Camera, session: Session) -> None:
+def draw_axis(
+    canvas: Canvas, theme: Theme, camera: Camera, pendulum: Pendulum, pace: float
+) -> None:
     """We turn with the chain's plane, so it is the floor that is seen to go round, backward."""
-    x, y, unit, radius = axis_x(camera, session), camera.pivot[1], camera.unit, camera.radius
-    rate = session.simulation.chain.spin_rate
+    x, y, unit, radius = axis_x(camera, pendulum), camera.origin[1], camera.unit, camera.radius
+    rate = pendulum.chain.spin_rate
     heights = y + radius * np.linspace(-0.8, 0.95, 46)[:, None] + np.array([0, 9, np.nan]) * unit
     canvas.line(np.stack([np.full_like(heights, x), heights], -1), 2 * unit, theme.muted, 0.55)
 
@@ -30,7 +32,7 @@ def draw_axis(canvas: Canvas, theme: Theme, camera: Camera, session: Session) ->
 
     floor, floor_width = y + FLOOR * radius, 0.42 * radius
     canvas.line(ellipse(floor, floor_width, np.linspace(0, math.tau, 90)), 2 * unit, theme.line)
-    for angle in np.arange(6) * math.tau / 6 - math.remainder(rate * session.now.time, math.tau):
+    for angle in np.arange(6) * math.tau / 6 - math.remainder(rate * pendulum.now.time, math.tau):
         nearness = 0.65 + 0.35 * math.cos(angle)
         dot = ellipse(floor, floor_width, np.array([angle]))
         canvas.discs(dot, 7 * unit * nearness, theme.muted, nearness)

@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike
 from render.draw.canvas import Canvas
 from render.draw.colour import mix
 from render.draw.theme import Theme
-from render.play.session import Session
+from render.play.pendulum import Pendulum
 from render.scene.camera import Camera
 from render.scene.scenery.spin import FLOOR, axis_x
 from sim.chain import Floats
@@ -48,10 +48,12 @@ def _arm(joints: Floats) -> tuple[Floats, Floats]:
     return points, np.interp(shares, _ALONG, _WIDTHS)
 
 
-def draw_torso(canvas: Canvas, theme: Theme, camera: Camera, session: Session) -> None:
-    size, chain = camera.radius, session.simulation.chain
-    neck = np.array([axis_x(camera, session), camera.pivot[1]])
-    shoulder = (camera.pivot[0] - neck[0]) / size
+def draw_torso(
+    canvas: Canvas, theme: Theme, camera: Camera, pendulum: Pendulum, pace: float
+) -> None:
+    size, chain = camera.radius, pendulum.chain
+    neck = np.array([axis_x(camera, pendulum), camera.origin[1]])
+    shoulder = (camera.origin[0] - neck[0]) / size
     if not abs(shoulder) < 4:  # far out of the picture
         return
     build = math.copysign(min(max(abs(shoulder), 0.15), 0.4), shoulder) / _SHOULDER, 1.0
@@ -62,7 +64,7 @@ def draw_torso(canvas: Canvas, theme: Theme, camera: Camera, session: Session) -
         return np.asarray(neck + np.multiply(points, size))
 
     body, hips = pixels(_BODY * build), pixels([(0, 0.7), (0, FLOOR)])
-    bones = (camera.to_pixels(chain.joints(session.now.theta)) - neck) / size
+    bones = (camera.to_pixels(chain.joints(pendulum.now.theta)) - neck) / size
     limbs = _arm(_RESTING_ARM * build * (-1, 1)), _arm(bones), _HEAD
     canvas.line(hips, 0.03 * size, theme.line)
     for colour, extra in (edge, 2 * rim), (skin, 0.0):  # edges first, so all share one outline

@@ -45,13 +45,15 @@ def play(session, seconds):
     """Yields after each frame."""
     for _ in range(round(60 * seconds)):
         session.update(1 / 60, session.elapsed + 1 / 60)
-        yield session.now
+        yield session.chosen.now
 
 
 def ghost_scatter(session):
     """The farthest that a ghost's tip is from the chain's, in reaches."""
-    chain, (fan,) = session.simulation.chain, session.swarm.fans
-    return np.hypot(*(fan.tips.T - chain.joints(session.now.theta)[-1]).T).max() / chain.reach
+    chain, (fan,) = session.chosen.chain, session.chosen.swarm.fans
+    return (
+        np.hypot(*(fan.tips.T - chain.joints(session.chosen.now.theta)[-1]).T).max() / chain.reach
+    )
 
 
 def test_single_repeats_its_swing_every_three_seconds():
@@ -99,8 +101,8 @@ def test_island_is_huge_and_its_twelve_ghosts_stay_together():
     assert np.degrees(preset.angles()).min() > 90
     session = Session(preset)
     for _ in play(session, preset.replay / preset.time_scale - 0.1):
-        (fan,) = session.swarm.fans
-        assert np.hypot(*np.diff(fan.tips)).max() < 0.1 * session.simulation.chain.reach
+        (fan,) = session.chosen.swarm.fans
+        assert np.hypot(*np.diff(fan.tips)).max() < 0.1 * session.chosen.chain.reach
     assert fan.born == 0  # and not because they were gathered
     assert tip_gap(preset, 0.001, 120).max() < 0.01
 
@@ -161,8 +163,8 @@ def test_upside_down_stands_by_the_shaking_alone():
 @pytest.mark.parametrize(("degrees", "seconds"), [(25, 0.25), (-30, 0.6), (40, 0.1), (45, 0.6)])
 def test_upside_down_recovers_from_a_push_by_hand(link, degrees, seconds):
     session = Session(load_preset("upside-down").posed([math.pi] * 3))
-    chain, spot = session.simulation.chain, Spot(link, 0.2)
-    place = spot.place(chain, session.now.theta)
+    spot = Spot(link, 0.2)
+    place = session.chosen.place_of(spot)
     session.press("hand", spot, place, session.elapsed)
     for _ in play(session, seconds):
         turn = math.radians(degrees) * session.elapsed / seconds

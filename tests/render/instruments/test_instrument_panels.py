@@ -9,9 +9,9 @@ import pytest
 
 from render.input import Frame, Phase
 from render.instruments import mode_finder
-from render.ui import ui
+from render.ui import widgets
 from sim.modes import normal_modes
-from tests.render.instruments.lab import Lab
+from tests.support.rig import Lab
 
 NAMES = ["energy", "angles", "phase", "divergence", "modes"]
 
@@ -34,9 +34,7 @@ def test_every_panel_still_gets_its_turn_when_frames_are_overfull():
     lab = Lab(chain(3), ["energy", "phase", "map"], (1920, 1080))
     pictures = []
     for frame in range(60):
-        lab.session.update(lab.period, lab.wall)
-        lab.dock.update(Frame(lab.period, lab.wall, load=2.0))
-        lab.draw()
+        lab.frame(draw=True, load=2.0)
         if frame % 59 == 0:
             places = lab.dock.places.values()
             pictures.append(
@@ -55,7 +53,7 @@ def test_energy_shows_the_past_when_opened_late_and_no_future_after_a_rewind():
     lab.dock.open("energy")
     lab.frame(draw=True)
     times, kinetic, potential, total = lab.panels["energy"].rows.T[:4]
-    assert (times[0], times[-1]) == (0, lab.session.now.time)
+    assert (times[0], times[-1]) == (0, lab.session.chosen.now.time)
     assert 0 < np.diff(times).min() <= np.diff(times).max() < 0.04
     assert kinetic.max() == pytest.approx(2 * 9.81, rel=1e-3)
     assert kinetic + potential == pytest.approx(total)
@@ -67,7 +65,7 @@ def test_energy_shows_the_past_when_opened_late_and_no_future_after_a_rewind():
 
 def test_drift_is_stated_relative_to_the_energy_scale():
     lab = Lab(chain(1))
-    lab.session.now = lab.session.now._replace(drift=-0.3924)
+    lab.session.chosen.now = lab.session.chosen.now._replace(drift=-0.3924)
     text = lab.panels["energy"].drift_text(lab.look)
     assert text == "Integrator drift: 0.010 of the 39.2 J energy scale"
 
@@ -78,7 +76,7 @@ def test_choosing_links_of_a_long_chain():
     lab.tap("angles", "option", across=0.01)
     lab.tap("angles", "next")
     lab.run(0.2)
-    rows, now = lab.panels["angles"].trace.rows, lab.session.now
+    rows, now = lab.panels["angles"].trace.rows, lab.session.chosen.now
     assert rows[-1, 1:] == pytest.approx(
         np.degrees([*now.theta[[0, 1, 999]], *now.omega[[0, 1, 999]]])
     )
@@ -91,7 +89,7 @@ def test_a_phase_portrait_of_any_two():
     lab.tap("phase", "next")
     lab.tap("phase", ("slot", 1))
     lab.tap("phase", "option", across=0.99)
-    past = lab.session.history.track()
+    past = lab.session.chosen.history.track()
     expected = np.degrees([past.theta[:, 1], past.omega[:, 1]]).T
     assert lab.panels["phase"].trace.rows[:, 1:] == pytest.approx(expected)
 
@@ -150,7 +148,7 @@ def test_a_chosen_mode_swings_at_its_frequency(index, sign):
     lab.run(12)
     expected = math.tau / math.sqrt(9.81 * (2 + sign * math.sqrt(2)))
     assert lab.overlays.stopwatch.period == pytest.approx(expected, rel=0.005)
-    theta = lab.session.history.track().theta
+    theta = lab.session.chosen.history.track().theta
     assert np.abs(theta[:, 1] + sign * math.sqrt(2) * theta[:, 0]).max() < 0.03 * theta.max()
     assert theta.max() > math.radians(3)
     assert lab.panels["modes"].playing == index
@@ -203,11 +201,11 @@ def test_everything_is_drawn_whole_through_edits_in_a_small_window(preset, monke
         assert style.width(text) <= width, text
         return text
 
-    monkeypatch.setattr(ui, "shortened", never_shortened)
+    monkeypatch.setattr(widgets, "shortened", never_shortened)
     lab = Lab(preset + "\noverlays: [ruler, stopwatch, velocity, force]")
     for name in NAMES:
         lab.dock.show_only([name])
-        for links in (len(lab.session.now.theta), 5, len(lab.session.now.theta)):
+        for links in (len(lab.session.chosen.now.theta), 5, len(lab.session.chosen.now.theta)):
             lab.session.edit(lab.session.preset.with_links(links))
             lab.draw()
             lab.run(0.4)

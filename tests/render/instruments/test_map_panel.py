@@ -49,7 +49,7 @@ def test_a_tap_releases_the_chain_from_that_point(bench):
     area = bench.place("map", "map")
     bench.drag((area.left + 0.75 * area.width, area.top + 0.125 * area.height))
     assert np.degrees(bench.session.preset.angles()) == pytest.approx([90, 135, 135], abs=0.5)
-    assert bench.session.now.time < 0.05
+    assert bench.session.chosen.now.time < 0.05
 
 
 def test_the_wheel_zooms_a_drag_pans_and_two_fingers_pinch(bench):

@@ -9,8 +9,7 @@ from render.input import Phase
 from render.instruments.keys import ScaleKey
 from render.instruments.period import NoPeriod
 from render.ui.widgets import Ui
-from tests.render.instruments.lab import Lab
-from tests.support.rig import picture
+from tests.support.rig import Lab, picture
 
 SECONDS_LENGTH = 9.81 / math.pi**2  # m: small swings take two seconds
 

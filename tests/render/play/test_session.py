@@ -4,7 +4,7 @@ import pytest
 from presets.library import load_preset, parse_preset
 from render.play.session import STEP, Session
 from render.ui.notices import time_notice
-from tests.support.rig import Stage
+from tests.support.rig import Rig
 
 WILD = "links: [{length: 0.5, mass: 1, angle: 130, repeat: 3}]"
 
@@ -12,38 +12,38 @@ WILD = "links: [{length: 0.5, mass: 1, angle: 130, repeat: 3}]"
 def test_the_motion_is_the_same_at_any_frame_rate():
     ends = []
     for fps in (30, 60, 144):
-        stage = Stage(WILD, fps=fps)
-        stage.run(9.5)
-        ends.append(stage.session.simulation.sample(10.0).theta)
+        rig = Rig(WILD, fps=fps)
+        rig.run(9.5)
+        ends.append(rig.session.chosen.simulation.sample(10.0).theta)
     expected = parse_preset(WILD).simulation().sample(10.0).theta
     assert all(np.array_equal(end, expected) for end in ends)
 
 
 def test_slow_motion_moves_in_every_frame():
-    stage = Stage(WILD)
-    stage.run(0.3)
-    stage.session.change_speed(-9)
+    rig = Rig(WILD)
+    rig.run(0.3)
+    rig.session.change_speed(-9)
     places = []
     for _ in range(20):
-        stage.frame()
-        places.append(stage.joint())
+        rig.frame()
+        places.append(rig.joint())
     moves = np.hypot(*np.diff(places, axis=0).T)
     assert moves.min() > 0.8 * moves.max()
 
 
 def test_a_step_pauses_and_moves_on_once():
-    stage = Stage(WILD)
-    stage.session.step()
-    stage.run(0.5)
-    assert stage.session.paused
-    assert stage.session.now.time == pytest.approx(STEP)
+    rig = Rig(WILD)
+    rig.session.step()
+    rig.run(0.5)
+    assert rig.session.paused
+    assert rig.session.chosen.now.time == pytest.approx(STEP)
 
 
 def test_a_chain_that_misses_its_deadlines_slows_down_and_says_so():
     session = Session(load_preset("n-link").with_links(1000))
     for frame in range(60):
         session.update(1 / 60, frame / 60, deadline=0.0)
-    assert 0 < session.now.time < 0.1
+    assert 0 < session.chosen.now.time < 0.1
     assert "Slow motion" in time_notice(session)
 
 
@@ -52,7 +52,7 @@ def test_a_chain_that_cannot_go_on_stops_with_finite_numbers():
     session = Session(parse_preset(stiff))
     session.update(1 / 60, 0.0, deadline=1e99)
     assert "too stiff" in time_notice(session)
-    assert np.isfinite(np.hstack(session.now)).all()
+    assert np.isfinite(np.hstack(session.chosen.now)).all()
 
 
 def test_speed_does_not_carry_over_to_the_next_preset():

@@ -9,7 +9,7 @@ from render.draw.surfaces import new_surface
 from render.draw.theme import THEMES
 from render.input import Phase
 from render.stage.governor import Governor
-from tests.support.rig import Stage, picture
+from tests.support.rig import Rig, picture
 
 
 def showpiece(ghosts=1000, **changes):
@@ -49,11 +49,11 @@ def flashing_area(pictures):
     return uniform_filter(flashing, (1, len(value) // 3, len(value[0]) // 3), mode="constant").max()
 
 
-def film(stage, seconds, each_frame=lambda: None):
+def film(rig, seconds, each_frame=lambda: None):
     for _ in range(seconds * 30):
         each_frame()
-        stage.frame(draw=True)
-        yield picture(stage.canvas)
+        rig.frame(draw=True)
+        yield picture(rig.canvas)
 
 
 @pytest.mark.parametrize(("hertz", "area"), [(2.5, 0), (5, 1)])
@@ -64,21 +64,21 @@ def test_the_flash_test_tells_a_strobe(hertz, area):
 
 @pytest.mark.parametrize(("theme", "notches"), [*((name, 0) for name in THEMES), ("night", 2)])
 def test_the_showpiece_does_not_flash(theme, notches):
-    stage = Stage(showpiece(theme=theme), (512, 384), fps=30)
-    stage.session.change_speed(notches)
-    assert flashing_area(film(stage, 10)) < 0.25
+    rig = Rig(showpiece(theme=theme), (512, 384), fps=30)
+    rig.session.change_speed(notches)
+    assert flashing_area(film(rig, 10)) < 0.25
 
 
 @pytest.mark.parametrize("name", builtin_names())
 def test_no_builtin_preset_flashes(name):
-    stage = Stage(name, (512, 384), fps=30)
-    stage.run(6)  # by when each is at its wildest
-    assert flashing_area(film(stage, 20 if name == "butterfly" else 4)) < 0.25
+    rig = Rig(name, (512, 384), fps=30)
+    rig.run(6)  # by when each is at its wildest
+    assert flashing_area(film(rig, 20 if name == "butterfly" else 4)) < 0.25
 
 
 def test_hammering_the_theme_does_not_flash():
-    stage = Stage(showpiece(0), (512, 384), fps=30)
-    assert flashing_area(film(stage, 3, stage.session.next_theme)) < 0.25
+    rig = Rig(showpiece(0), (512, 384), fps=30)
+    assert flashing_area(film(rig, 3, rig.session.next_theme)) < 0.25
 
 
 @pytest.mark.parametrize("theme", THEMES.values())
@@ -90,10 +90,10 @@ def test_text_has_the_contrast_that_wcag_asks(theme):
 
 
 def test_light_follows_time_and_not_frames():
-    stages = [Stage(showpiece(400), (240, 240), fps) for fps in (30, 120)]
-    for stage in stages:
-        stage.run(4.5, draw=True)
-    slow, fast = (picture(stage.canvas) for stage in stages)
+    rigs = [Rig(showpiece(400), (240, 240), fps) for fps in (30, 120)]
+    for rig in rigs:
+        rig.run(4.5, draw=True)
+    slow, fast = (picture(rig.canvas) for rig in rigs)
     assert slow.mean() > 20
     assert np.abs(slow - fast).mean() < 0.05 * slow.mean()
 
@@ -102,72 +102,72 @@ def test_light_follows_time_and_not_frames():
 def test_only_a_long_exposure_keeps_the_light(exposure):
     links = "links: [{length: 1, mass: 1, angle: 100, friction: 6}]"
     text = f"{{{links}, ghosts: {{count: 100}}, trail: {{seconds: 1, exposure: {exposure}}}}}"
-    stage = Stage(text, (300, 300), fps=10)
-    empty = picture(Stage("links: [{length: 1, mass: 1}]", (300, 300)).canvas)
-    stage.run(20, draw=True)
-    left = (picture(stage.canvas) - empty)[:200, 220:].max()
+    rig = Rig(text, (300, 300), fps=10)
+    empty = picture(Rig("links: [{length: 1, mass: 1}]", (300, 300)).canvas)
+    rig.run(20, draw=True)
+    left = (picture(rig.canvas) - empty)[:200, 220:].max()
     assert left > 100 if exposure else left <= 1
 
 
 def test_resizing_keeps_the_picture():
-    stage = Stage(showpiece(), (300, 300))
-    stage.run(5, draw=True)
-    before = picture(stage.canvas)
-    stage.canvas = Canvas(new_surface((600, 600)))
-    stage.draw()
-    stage.draw()
-    after = picture(Canvas(pygame.transform.smoothscale(stage.canvas.surface, (300, 300))))
+    rig = Rig(showpiece(), (300, 300))
+    rig.run(5, draw=True)
+    before = picture(rig.canvas)
+    rig.canvas = Canvas(new_surface((600, 600)))
+    rig.draw()
+    rig.draw()
+    after = picture(Canvas(pygame.transform.smoothscale(rig.canvas.surface, (300, 300))))
     assert np.corrcoef(before.ravel(), after.ravel())[0, 1] > 0.95
 
 
 def test_ghosts_gather_in_the_hand_and_fan_out_from_the_throw():
-    stage = Stage(showpiece())
-    stage.run(6)
-    swarm = stage.session.swarm
-    start = stage.joint()
-    stage.send(Phase.DOWN, start)
-    stage.glide(start, (400, 100), 0.5)
+    rig = Rig(showpiece())
+    rig.run(6)
+    swarm = rig.session.chosen.swarm
+    start = rig.joint()
+    rig.send(Phase.DOWN, start)
+    rig.glide(start, (400, 100), 0.5)
     assert not swarm.fans
-    stage.send(Phase.UP, (400, 100))
-    stage.run(0.05)
-    tips = stage.scene.camera.to_pixels(swarm.fans[0].tips.T)
-    assert np.hypot(*(tips - stage.joint()).T).max() < 20
-    assert np.hypot(*(tips[len(tips) // 2] - stage.joint())) < 0.2
-    stage.run(10)
+    rig.send(Phase.UP, (400, 100))
+    rig.run(0.05)
+    tips = rig.scene.camera.to_pixels(swarm.fans[0].tips.T)
+    assert np.hypot(*(tips - rig.joint()).T).max() < 20
+    assert np.hypot(*(tips[len(tips) // 2] - rig.joint())) < 0.2
+    rig.run(10)
     assert max(fan.born for fan in swarm.fans) > 6
 
 
 def test_ghosts_and_quality_leave_the_main_chain_alone():
-    plain, crowded = Stage(showpiece(0)), Stage(showpiece())
+    plain, crowded = Rig(showpiece(0)), Rig(showpiece())
     governor = Governor(crowded.scene)
     for _ in range(120):
         governor.update(1.5, 1 / 60)
         plain.frame()
         crowded.frame()
-    assert np.array_equal(plain.session.now.theta, crowded.session.now.theta)
+    assert np.array_equal(plain.session.chosen.now.theta, crowded.session.chosen.now.theta)
 
 
 @pytest.mark.parametrize("fixed", [False, True])
 def test_quality_steps_down_the_glow_and_then_the_ghosts_while_that_helps(fixed):
-    stage = Stage(showpiece(2000), (1920, 1080))
-    governor, steps = Governor(stage.scene, fixed_ghosts=fixed), []
+    rig = Rig(showpiece(2000), (1920, 1080))
+    governor, steps = Governor(rig.scene, fixed_ghosts=fixed), []
     for _ in range(130):
         governor.update(1.1, 1 / 60)
-        stage.frame()
-        step = stage.scene.coarseness, sum(fan.ghosts.count for fan in stage.session.swarm.fans)
+        rig.frame()
+        step = rig.scene.coarseness, sum(fan.ghosts.count for fan in rig.session.chosen.swarm.fans)
         steps += [step] * (step not in steps)
     assert steps == [(0, 2000), (1, 2000), (1, 1000), (1, 500)][: 2 if fixed else 4]
 
 
 def test_one_slow_frame_changes_nothing_and_long_ease_restores_quality():
-    stage = Stage(showpiece(), (1920, 1080))
-    governor = Governor(stage.scene)
+    rig = Rig(showpiece(), (1920, 1080))
+    governor = Governor(rig.scene)
     for load in [0.5] * 30 + [9] + [0.5] * 30:
         governor.update(load, 1 / 60)
-    assert stage.scene.coarseness == 0
+    assert rig.scene.coarseness == 0
     for load in [1.2] * 20 + [0.2] * 600:
         governor.update(load, 1 / 60)
-    assert stage.scene.coarseness == 1
+    assert rig.scene.coarseness == 1
     for _ in range(900):
         governor.update(0.2, 1 / 60)
-    assert stage.scene.coarseness == 0
+    assert rig.scene.coarseness == 0

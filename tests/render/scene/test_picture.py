@@ -9,7 +9,7 @@ from render.draw.surfaces import new_surface
 from render.draw.text import Style, balanced, wrap_lines
 from render.play.trail import Trail
 from sim.chain import Chain, Link
-from tests.support.rig import Stage, picture
+from tests.support.rig import Rig, picture
 
 WHITE = 255, 255, 255
 
@@ -48,16 +48,16 @@ def test_a_point_that_is_not_finite_draws_nothing(bad):
 
 @pytest.mark.parametrize("size", [(800, 600), (333, 777), (3840, 2160), (1, 1), (17, 3)])
 def test_every_pixel_is_painted(size):
-    stage = Stage("links: [{length: 3, mass: 1, angle: 90}]", size)
-    stage.canvas.surface.fill((255, 0, 255))
-    stage.frame(draw=True)
-    assert not (picture(stage.canvas) == (255, 0, 255)).all(axis=-1).any()
+    rig = Rig("links: [{length: 3, mass: 1, angle: 90}]", size)
+    rig.canvas.surface.fill((255, 0, 255))
+    rig.frame(draw=True)
+    assert not (picture(rig.canvas) == (255, 0, 255)).all(axis=-1).any()
 
 
 @pytest.mark.parametrize("size", [(160, 120), (800, 600), (333, 777), (3840, 2160)])
 def test_the_whole_reach_fits(size):
-    scene = Stage("links: [{length: 3, mass: 1, angle: 90}]", size).scene
-    assert scene.camera.radius + scene.art.radii[-1] <= min(size) / 2
+    scene = Rig("links: [{length: 3, mass: 1, angle: 90}]", size).scene
+    assert scene.camera.radius + scene.art(scene.session.chosen).radii[-1] <= min(size) / 2
 
 
 def test_a_caption_leaves_no_word_alone_on_its_last_line():
@@ -73,11 +73,11 @@ def test_a_trail_fades_to_nothing():
     swinging = (
         "{{links: [{{length: 1, mass: 1, angle: 100, friction: 6}}], trail: {{seconds: {}}}}}"
     )
-    traced, bare = (Stage(swinging.format(seconds), (300, 300), fps=10) for seconds in (1, 0))
+    traced, bare = (Rig(swinging.format(seconds), (300, 300), fps=10) for seconds in (1, 0))
     differences = []
     for seconds in (1, 9):
-        for stage in (traced, bare):
-            stage.run(seconds, draw=True)
+        for rig in (traced, bare):
+            rig.run(seconds, draw=True)
         away_from_the_bob = np.s_[:230]
         differences.append((picture(traced.canvas) - picture(bare.canvas))[away_from_the_bob].max())
     assert differences[0] > 100
@@ -86,30 +86,30 @@ def test_a_trail_fades_to_nothing():
 
 @pytest.mark.parametrize("exposure", [False, True])
 def test_the_traced_joints_may_change_to_any_number_or_none(exposure):
-    stage = Stage("links: [{length: 1, mass: 1, angle: 100, repeat: 3}]", (200, 200))
+    rig = Rig("links: [{length: 1, mass: 1, angle: 100, repeat: 3}]", (200, 200))
     lit = []
     for joints in ([], [1], "all"):
         trail = {"joints": joints, "exposure": exposure}
-        stage.session.edit(stage.session.preset.changed(trail=trail))
-        stage.run(0.7, draw=True)
-        lit.append(picture(stage.canvas).sum())
+        rig.session.edit(rig.session.preset.changed(trail=trail))
+        rig.run(0.7, draw=True)
+        lit.append(picture(rig.canvas).sum())
     assert lit == sorted(lit)
 
 
 def test_a_trail_keeps_its_newest_ticks_in_bounded_memory():
     chain = Chain([Link(1, 1)])
-    trail = Trail(chain, [1], seconds=1e9)
-    for tick in range(40_000):
-        trail.add(tick / 240, np.array([tick * 0.01]))
-    times, places = trail.between(-1, 40_000 / 240, np.array([400.0]))
+    trail = Trail([1], seconds=1e9)
+    for ticks in np.arange(40_000).reshape(-1, 5):
+        trail.extend(ticks / 240, chain.joints(ticks[:, None] * 0.01))
+    times, places = trail.between(-1, 40_000 / 240, chain.joints(np.array([400.0])))
     assert 16_000 <= len(times) <= 32_005
     assert places[0, :, 0] == pytest.approx(np.sin(times * 2.4))
 
 
 @pytest.mark.parametrize("name", [entry.name for entry in list_presets()])
 def test_every_builtin_preset_draws_its_chain(name):
-    stage = Stage(name, (480, 360))
-    stage.run(0.3, draw=True)
-    x, y = np.floor(stage.joint()).astype(int)
-    contrast = np.abs(picture(stage.canvas)[y, x] - stage.scene.theme.background)
+    rig = Rig(name, (480, 360))
+    rig.run(0.3, draw=True)
+    x, y = np.floor(rig.joint()).astype(int)
+    contrast = np.abs(picture(rig.canvas)[y, x] - rig.scene.theme.background)
     assert contrast.max() > 150

@@ -12,7 +12,6 @@ from render.play.grab import Spot
 from render.play.session import Session
 from render.scene.camera import Camera
 from render.scene.scenery import draw_scenery
-from render.scene.scenery.race import ball_heights
 
 SIZE = 400, 400
 
@@ -23,38 +22,38 @@ def run(session, seconds):
 
 
 def camera_of(session):
-    return Camera.fitting(pygame.Rect((0, 0), SIZE), session.simulation.chain.reach)
+    return Camera.framing(pygame.Rect((0, 0), SIZE), session.pendulums)
 
 
 def drawn(session):
     """(x, y, 3): the scenery alone, on black."""
     canvas = Canvas(new_surface(SIZE))
     canvas.surface.fill((0, 0, 0))
-    draw_scenery(canvas, THEMES["night"], camera_of(session), session)
+    draw_scenery(canvas, THEMES["night"], camera_of(session), session.chosen, session.pace)
     return pygame.surfarray.array3d(canvas.surface).astype(int)
 
 
 def test_the_ball_is_drawn_in_free_fall():
     session = Session(load_preset("falling-chain"))
-    start = session.simulation.chain.joints(session.now.theta)[-1, 1]
+    start = session.chosen.joints()[-1, 1]
     run(session, 3)
     image = drawn(session)
     is_ball = (image[..., 2] > 240) & (image[..., 0] < 200)
     height = camera_of(session).to_metres(np.median(np.argwhere(is_ball), axis=0) + 0.5)[1]
-    assert height == pytest.approx(start - 9.81 * session.now.time**2 / 2, abs=0.02)
+    assert height == pytest.approx(start - 9.81 * session.chosen.now.time**2 / 2, abs=0.02)
 
 
 def test_the_ball_is_dropped_again_from_where_a_hand_lets_go():
     session = Session(load_preset("falling-chain"))
     run(session, 1)
-    spot = Spot(len(session.now.theta) - 1, 0.05)
-    session.press("hand", spot, spot.place(session.simulation.chain, session.now.theta), 1.0)
+    spot = Spot(len(session.chosen.now.theta) - 1, 0.05)
+    session.press("hand", spot, session.chosen.place_of(spot), 1.0)
     session.drag("hand", np.array([0.5, 0.2]), 1.1)
     run(session, 4)
     session.release("hand")
     run(session, 0.1)
-    times = session.origin.sample.time + np.array([0, 0.5])
-    assert ball_heights(session, times) == pytest.approx([0.2, 0.2 - 9.81 / 8], abs=0.05)
+    times = session.chosen.origin.sample.time + np.array([0, 0.5])
+    assert session.chosen.race.ball_heights(times) == pytest.approx([0.2, 0.2 - 9.81 / 8], abs=0.05)
 
 
 def test_a_fast_shake_is_a_steady_blur_and_a_slow_one_moves():
@@ -73,7 +72,7 @@ def test_the_torso_has_flesh_on_its_swinging_arm():
     session = Session(load_preset("turning-arm"))
     run(session, 6)
     camera, image = camera_of(session), drawn(session)
-    elbow = camera.to_pixels(session.simulation.chain.joints(session.now.theta)[1])
+    elbow = camera.to_pixels(session.chosen.joints()[1])
     chest = camera.to_pixels((-0.19, -0.15))
     assert image[*chest.astype(int)].any()
     assert (image[*elbow.astype(int)] == image[*chest.astype(int)]).all()

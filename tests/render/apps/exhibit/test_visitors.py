@@ -55,8 +55,8 @@ def test_a_chain_at_rest_is_thrown_by_the_drawn_hand(opened):
         )
         player.run(5)
         session = player.session
-        assert not session.grabs
-        assert session.now.work > 0.3 * session.simulation.energy_scale
+        assert not session.chosen.grabs
+        assert session.chosen.now.work > 0.3 * session.chosen.simulation.energy_scale
         assert player.app.mode == "attract"
 
 
@@ -66,7 +66,7 @@ def test_the_first_touch_takes_over_and_is_itself_a_grab(opened):
         player.finger(DOWN, 1, player.joint(1))
         player.frame()
         assert player.app.mode == "visitor"
-        assert [grab.spot.link for grab in player.session.grabs.values()] == [0]
+        assert [grab.spot.link for grab in player.session.chosen.grabs.values()] == [0]
 
 
 def test_several_fingers_hold_several_links(opened):
@@ -113,7 +113,7 @@ def test_restart_under_one_finger_while_another_drags_is_harmless(opened):
         player.run(0.5)
         player.finger(UP, 1, player.place("visitor", "next").center)
         player.frame()
-        assert not player.session.now.theta.any()
+        assert not player.session.chosen.now.theta.any()
         assert player.app.preset_name == "hanging.yaml"
 
 
@@ -133,7 +133,7 @@ def test_all_returns_after_the_idle_time_even_with_a_finger_stuck(opened):
             countdowns += [tenth] * bool(show.presence.countdown(9))
         assert (countdowns[0], countdowns[-1]) == pytest.approx((60, 89), abs=1)
         assert (player.app.mode, show.language.code, session.preset) == ("attract", "en", first)
-        assert (session.speed, session.paused, show.dock.opened) == (1, False, [])
+        assert (session.speed, session.paused, show.stage.dock.opened) == (1, False, [])
         assert not session.is_touched
 
 
@@ -169,8 +169,8 @@ def test_buttons_lie_low_clear_of_the_chain_and_drift(opened, size, preset):
             for rect in (c.rect for c in player.router.controls if c.key[0] == "visitor"):
                 assert rect.top > size[1] / 2
                 assert pygame.FRect(player.canvas.rect).contains(rect)
-                nearest = np.clip(camera.pivot, rect.topleft, rect.bottomright)
-                assert math.dist(nearest, camera.pivot) > camera.radius
+                nearest = np.clip(camera.origin, rect.topleft, rect.bottomright)
+                assert math.dist(nearest, camera.origin) > camera.radius
             places.add(player.place("visitor", "restart").topleft)
             player.run(10, fps=2)
         assert len(places) > 3

@@ -12,16 +12,16 @@ from tools.player import workbench
 def test_rewinding_plays_on_exactly(bench):
     bench.run(45)
     session = bench.session
-    end = session.now
-    assert end.time - session.history.moments[0].sample.time >= 30
+    end = session.chosen.now
+    assert end.time - session.chosen.history.moments[0].sample.time >= 30
     assert not bench.router.controls, "the toolbar should have faded"
     bench.click("toolbar", "rewind")
     assert session.paused
-    assert 10 < end.time - session.now.time < 20
-    assert np.array_equal(session.simulation.copy().sample(end.time).theta, end.theta)
+    assert 10 < end.time - session.chosen.now.time < 20
+    assert np.array_equal(session.chosen.simulation.copy().sample(end.time).theta, end.theta)
     bench.click("toolbar", "play")
     bench.run(1)
-    assert session.history.moments[-1].sample.time < end.time - 5
+    assert session.chosen.history.moments[-1].sample.time < end.time - 5
 
 
 def test_rewinding_past_an_edit_brings_the_old_chain_back(bench):
@@ -31,7 +31,7 @@ def test_rewinding_past_an_edit_brings_the_old_chain_back(bench):
     bench.run(1)
     session.rewind(0.2)
     assert session.preset == before
-    assert session.simulation.chain.gravity == 9.81
+    assert session.chosen.chain.gravity == 9.81
 
 
 def test_the_gallery_opens_a_preset_at_its_own_pace(bench):
@@ -56,11 +56,11 @@ def test_an_edited_file_reloads_and_a_broken_one_leaves_the_scene_alone(home):
     with workbench(path) as bench:
         path.write_text("links: [{length: 0.25, mass: 1, angle: 30}]")
         bench.run(1)
-        assert bench.session.simulation.chain.reach == 0.25
-        time = bench.session.now.time
+        assert bench.session.chosen.chain.reach == 0.25
+        time = bench.session.chosen.now.time
         path.write_text("links:\n  - lenght: 1")
         bench.run(1)
-        assert bench.session.now.time == pytest.approx(time + 1)
+        assert bench.session.chosen.now.time == pytest.approx(time + 1)
         assert "my pendulum é.yaml:2" in bench.app.actions.message.text
         path.write_text("links: [{length: 3, mass: 1}]")
         bench.run(1)
@@ -72,7 +72,7 @@ def test_a_dropped_file_opens(bench, home):
     for name in ("missing.yaml", "dropped.yml"):
         bench.post(pygame.DROPFILE, file=str(home / name))
         bench.frame()
-    assert bench.session.simulation.chain.reach == 7
+    assert bench.session.chosen.chain.reach == 7
 
 
 def test_the_throw_is_saved_as_the_table_of_simulate(bench):
@@ -87,7 +87,7 @@ def test_the_throw_is_saved_as_the_table_of_simulate(bench):
     assert list(table) == list(read_table(swingchain("simulate", "triple", "--duration", 0).stdout))
     assert np.array_equal(table["t"], np.arange(len(table["t"])) / 60)
     assert table["t"][-1] == pytest.approx(2 * session.pace, abs=0.05)
-    assert table["omega3"][0] == session.origin.sample.omega[2] != 0
+    assert table["omega3"][0] == session.chosen.origin.sample.omega[2] != 0
     assert not table["work"].any()
     (path,) = (platformdirs.user_pictures_path() / "swingchain").iterdir()
     assert pygame.image.load(path).size == (1280, 720)

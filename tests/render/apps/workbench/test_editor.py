@@ -17,11 +17,11 @@ def editing(bench):
 
 
 def test_a_change_acts_at_once_keeps_the_state_and_counts_as_work(editing):
-    before = editing.session.now
+    before = editing.session.chosen.now
     editing.enter(("editor", "bob_mass"), "3,5 kg")
     editing.click("editor", ("tab", "world"))
     editing.click("editor", ("planet", 1.62))
-    chain, after = editing.session.simulation.chain, editing.session.now
+    chain, after = editing.session.chosen.chain, editing.session.chosen.now
     assert (chain.links[0].bob_mass, chain.gravity) == (3.5, 1.62)
     assert np.array_equal([after.theta, after.omega], [before.theta, before.omega])
     assert after.work == pytest.approx(after.total - before.total)
@@ -35,10 +35,10 @@ def test_one_value_goes_to_all_links(editing):
 
 
 def test_removing_a_link_leaves_the_others_their_angles(editing):
-    before = editing.session.now.theta
+    before = editing.session.chosen.now.theta
     editing.click("editor", "next")
     editing.click("editor", "remove")
-    assert np.array_equal(editing.session.now.theta, before[[0, 2]])
+    assert np.array_equal(editing.session.chosen.now.theta, before[[0, 2]])
     assert [link.length for link in editing.session.preset.links] == [0.9, 0.45]
 
 
@@ -62,12 +62,12 @@ def test_a_bad_value_is_refused_with_its_cause(editing, key, typed, word):
 def test_a_whole_drag_of_a_slider_is_one_step_of_undo(editing):
     before, slider = editing.session.preset, editing.place("editor", ("length", "slider"))
     editing.drag(slider.center, slider.move(20, 0).center, slider.move(900, 0).center)
-    assert editing.session.simulation.chain.links[0].length == 5
+    assert editing.session.chosen.chain.links[0].length == 5
     editing.click("editor", "undo")
     assert editing.session.preset == before
-    assert editing.session.simulation.chain == before.chain()
+    assert editing.session.chosen.chain == before.chain()
     editing.key("y", mod=pygame.KMOD_CTRL)
-    assert editing.session.simulation.chain.links[0].length == 5
+    assert editing.session.chosen.chain.links[0].length == 5
 
 
 def test_the_keyboard_alone_reaches_a_slider(bench):
@@ -130,7 +130,7 @@ def test_a_saved_moment_goes_on_as_the_chain_would_have(editing):
     editing.click("save", ("start", True))
     editing.click("save", "save")
     session = editing.session
-    expected = session.simulation.sample(session.now.time + 1).theta
+    expected = session.chosen.simulation.sample(session.chosen.now.time + 1).theta
     found = load_preset("my-triple").simulation().sample(1).theta
     assert np.exp(1j * found) == pytest.approx(np.exp(1j * expected), abs=1e-8)
 
@@ -151,7 +151,9 @@ def test_controls_fit_a_finger_and_neither_overlap_nor_cover_the_chain(size, hom
             bench.app.actions.toggle_gallery() if name == "gallery" else dock.open(name)
             bench.frame()
             camera = bench.app.scene.camera
-            reach = pygame.FRect(camera.pivot, (0, 0)).inflate(2 * camera.radius, 2 * camera.radius)
+            reach = pygame.FRect(camera.origin, (0, 0)).inflate(
+                2 * camera.radius, 2 * camera.radius
+            )
             rects = [control.rect for control in bench.router.controls if control.takes_focus]
             assert name in dock.places
             assert reach.collidelist([control.rect for control in bench.router.controls]) == -1

@@ -1,0 +1,35 @@
+"""What happened in a frame, as plain data. Read `Session.events` after `Session.update`."""
+
+from collections.abc import Container, Iterable
+from enum import Enum, auto
+from typing import NamedTuple
+
+
+class Kind(Enum):
+    CAUGHT = auto()  # a pointer took hold of `link`
+    THROWN = auto()  # the last hand's force has ended
+    FLIPPED = auto()  # `link` passed over the top
+    EDITED = auto()  # the preset changed in any way
+    REBUILT = auto()  # the chain's constants changed, and it goes on from where it was
+    JUMPED = auto()  # the motion goes on from elsewhere: a new preset, a restart or a pose
+    REWOUND = auto()  # it is at another moment of the same free motion
+    CHOSEN = auto()  # the instruments now show this pendulum
+
+
+class PlayEvent(NamedTuple):
+    kind: Kind
+    pendulum: int  # its index in the session
+    time: float  # simulated s
+    link: int | None = None  # from 0
+
+
+# After these, what was seen so far does not lead up to the present.
+BREAKS = frozenset({Kind.JUMPED, Kind.REWOUND, Kind.CHOSEN})
+# After these, the chain's free motion has another `Origin`.
+NEW_ORIGINS = frozenset({Kind.CAUGHT, Kind.THROWN, Kind.REBUILT, Kind.JUMPED, Kind.CHOSEN})
+# After these, anything on show may be out of date.
+CHANGES = frozenset(Kind) - {Kind.FLIPPED}
+
+
+def any_of(events: Iterable[PlayEvent], kinds: Container[Kind]) -> bool:
+    return any(event.kind in kinds for event in events)

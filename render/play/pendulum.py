@@ -1,0 +1,256 @@
+"""One chain in play: its motion, the hands on it, and what it leaves behind."""
+
+from collections.abc import Callable, Hashable, Sequence
+
+import numpy as np
+
+from presets.errors import PresetError
+from presets.schema import Preset
+from render.play.events import Kind, PlayEvent
+from render.play.grab import Grab, Pose, Spot
+from render.play.history import History, Moment, Origin
+from render.play.pointer_path import PointerPath
+from render.play.race import Race
+from render.play.swarm import Swarm
+from render.play.ticks import Ticks, flips
+from render.play.trail import Trail
+from sim.angles import wrapped
+from sim.chain import Chain, Floats
+from sim.errors import SimulationError
+from sim.sample import Sample
+from sim.simulation import Simulation
+
+
+class Pendulum:
+    """Places are in metres in the room, where y is up. Only its Session calls the verbs."""
+
+    preset: Preset
+    simulation: Simulation
+    now: Sample  # what is on screen
+    origin: Origin
+    history: History
+    trail: Trail
+    race: Race | None  # against the ball, where the preset has one
+    trouble: str  # why the motion cannot go on
+    was_touched: bool  # since it began
+    _ticks: Ticks
+    _is_new: bool  # it has not moved since the last jump
+
+    def __init__(
+        self, index: int, preset: Preset, pivot: Floats, report: Callable[[PlayEvent], object]
+    ) -> None:
+        """Raises SimulationError for a preset that cannot even start."""
+        self.index, self.pivot, self._report = index, pivot, report
+        self.grabs: dict[Hashable, Grab] = {}  # by pointer
+        self.poses: dict[Hashable, Pose] = {}
+        self.swarm = Swarm()
+        self._posed: Floats | None = None  # the angles of a pose in the making
+        self._passed = 0.0  # s of motion that the ghosts have yet to follow
+        self.begin(preset)
+
+    @property
+    def chain(self) -> Chain:
+        return self.simulation.chain
+
+    @property
+    def is_touched(self) -> bool:
+        return bool(self.grabs or self.poses)
+
+    @property
+    def is_held(self) -> bool:
+        """A hand's force lasts to the end of the tick in which it lets go."""
+        return self.is_touched or self.simulation.is_held
+
+    @property
+    def held_spots(self) -> list[Spot]:
+        holds: list[Grab | Pose] = [*self.grabs.values(), *self.poses.values()]
+        return [hold.spot for hold in holds]
+
+    def joints(self) -> Floats:
+        """(N + 1, 2): the pivot and each link's end."""
+        return self.chain.joints(self.now.theta, self.pivot)
+
+    def place_of(self, spot: Spot) -> Floats:
+        return spot.place(self.chain, self.joints())
+
+    def begin(self, preset: Preset) -> None:
+        """From the preset's start, with no hand on it."""
+        self._begin(preset, preset.simulation())
+        self._let_go()
+
+    def edit(self, preset: Preset, kept: Sequence[int] | None) -> None:
+        """Raises PresetError, and changes nothing, if the new chain is impossible."""
+        chain, before = preset.chain(), self.preset
+        is_new_chain = chain != self.chain
+        try:
+            preset.simulation()  # it must also be able to start again
+            if is_new_chain:
+                self.simulation.change(chain, self.now.time, kept)
+        except SimulationError as error:
+            raise PresetError(str(error)) from error
+        self.preset = preset
+        if is_new_chain:
+            self._let_go()
+            self.now, self.trouble = self.simulation.sample(self.now.time), ""
+            self._ticks = Ticks(self.now.theta)
+            self.swarm.clear()
+            self._leave_from(Origin(self.simulation.copy(), self.now))
+            self._tell(Kind.REBUILT)
+        elif preset.scenery != before.scenery:
+            self._leave_from(self.origin)
+        if (len(preset.links), preset.time_scale) != (len(before.links), before.time_scale):
+            self.history = History(len(chain), preset.time_scale)
+        ghosts, old = preset.ghosts, before.ghosts
+        if (ghosts.count, ghosts.spread) != (old.count, old.spread):
+            self.swarm.clear()
+        if (preset.links, _traced(preset)) != (before.links, _traced(before)):
+            self._retrace()
+        self._remember()
+
+    def rewind(self, time: float) -> None:
+        """To the remembered moment nearest to `time`. Later ones stay until play goes on."""
+        moment = self.history.moments[self.history.nearest(time)]
+        if moment.sample is self.now:
+            return
+        if moment.simulation.chain != self.chain:
+            self.preset = moment.preset
+            self._tell(Kind.EDITED)
+        self.simulation, self.now = moment.simulation.copy(), moment.sample
+        if moment.origin is self.origin:
+            self._jump(Kind.REWOUND)
+        else:
+            self._leave_from(moment.origin)
+            self._jump(Kind.JUMPED)
+
+    def grab(self, pointer: Hashable, spot: Spot, place: Floats, wall: float) -> None:
+        self.grabs[pointer] = Grab(spot, self.place_of(spot) - place, PointerPath(wall, place))
+        self.was_touched = True
+        self._tell(Kind.CAUGHT, spot.link)
+
+    def pose(self, pointer: Hashable, spot: Spot, place: Floats) -> None:
+        self.poses[pointer] = Pose(spot, self.chain, self.joints(), place)
+        self._tell(Kind.CAUGHT, spot.link)
+
+    def drag(self, pointer: Hashable, place: Floats, wall: float, snap: bool, rigid: bool) -> None:
+        if pointer in self.grabs:
+            self.grabs[pointer].path.add(wall, place)
+        elif pose := self.poses.get(pointer):
+            theta = wrapped(self.now.theta if self._posed is None else self._posed)
+            link = pose.spot.link
+            angle = pose.turned(self.chain.joints(theta, self.pivot), place, snap)
+            if rigid:
+                theta[link:] = wrapped(theta[link:] + (angle - theta[link]))
+            theta[link] = angle
+            self._posed = theta
+
+    def release(self, pointer: Hashable) -> Floats | None:
+        """Returns the angles of the pose that this finishes, if it does."""
+        self.grabs.pop(pointer, None)
+        if self.poses.pop(pointer, None) is None:
+            return None
+        theta, self._posed = self._posed, None
+        return theta
+
+    def start_posed(self, preset: Preset) -> None:
+        """Like `begin`, but other pointers go on posing."""
+        self._begin(preset, preset.simulation())
+
+    def prepare_frame(self, ghosts: int, deadline: float) -> None:
+        if self._posed is not None and not np.array_equal(self._posed, self.now.theta):
+            self._begin(self.preset, Simulation(self.chain, self._posed))
+        if self._is_new and not self.is_touched:  # so that the ghosts leave from the very start
+            self._follow_with_ghosts(ghosts, deadline)
+        self._is_new = False
+
+    def steer(self, wall: float, time: float, pace: float) -> None:
+        """Give the chain its hands, for the simulated `time` that is seen at the time `wall`."""
+        hands = [grab.hand(wall, time, pace, self.pivot) for grab in self.grabs.values()]
+        self.simulation.hold(hands)
+
+    def advance(self, until: float, deadline: float, may_crawl: bool) -> None:
+        """Move on to `until`, or as far as the deadline allows. A failure is kept in `trouble`."""
+        simulation, start, was_held = self.simulation, self.now, self.simulation.is_held
+        try:
+            if not simulation.advance(
+                until, deadline=deadline, on_tick=self._on_tick, may_crawl=may_crawl
+            ):
+                until = simulation.time
+            if until > start.time:
+                self.now = simulation.sample(until)
+        except SimulationError as error:
+            self.trouble = str(error)
+            self._let_go()
+        self._see_ticks()
+        self._passed = self.now.time - start.time
+        if was_held:
+            self._leave_from(Origin(simulation.copy(), self.now))
+            if not simulation.is_held:
+                self._tell(Kind.THROWN)
+        self._remember()
+
+    def finish_frame(self, seconds: float, ghosts: int, deadline: float) -> None:
+        """Bring the ghosts and the scenery up to the chain, after `seconds` of wall time."""
+        if self.is_held:
+            self.swarm.gather(self.joints()[-1], seconds)
+        else:
+            self._follow_with_ghosts(ghosts, deadline)
+        self._passed = 0.0
+        if self.race:
+            self.race.follow(self.now.time, deadline)
+
+    def _follow_with_ghosts(self, count: int, deadline: float) -> None:
+        settings = self.preset.ghosts
+        self.swarm.follow(settings, count, self.chain, self.pivot, self.now, self._passed, deadline)
+
+    def _on_tick(self, time: float, theta: Floats) -> None:
+        self._ticks.add(time, theta)
+        if self._ticks.is_full:
+            self._see_ticks()
+
+    def _see_ticks(self) -> None:
+        times, before, theta = self._ticks.drain()
+        self.trail.extend(times, self.chain.joints(theta, self.pivot))
+        for tick, link in flips(before, theta):
+            self._report(PlayEvent(Kind.FLIPPED, self.index, float(times[tick]), link))
+
+    def _tell(self, kind: Kind, link: int | None = None) -> None:
+        self._report(PlayEvent(kind, self.index, self.now.time, link))
+
+    def _remember(self) -> None:
+        if self.history.is_due(self.now.time):
+            self.history.add(Moment(self.simulation.copy(), self.now, self.preset, self.origin))
+
+    def _leave_from(self, origin: Origin) -> None:
+        self.origin = origin
+        self.race = Race(origin) if self.preset.scenery == "ball" else None
+
+    def _begin(self, preset: Preset, simulation: Simulation) -> None:
+        self.preset, self.simulation, self.now = preset, simulation, simulation.sample(0.0)
+        self._leave_from(Origin(simulation.copy(), self.now))
+        self.history = History(len(simulation.chain), preset.time_scale)
+        self._remember()
+        self.was_touched = False
+        self._jump(Kind.JUMPED)
+
+    def _jump(self, kind: Kind) -> None:
+        """The motion goes on from somewhere else."""
+        self.trouble, self._passed, self._is_new = "", 0.0, True
+        self._ticks = Ticks(self.now.theta)
+        self.swarm.clear()
+        self._retrace()
+        self._tell(kind)
+
+    def _retrace(self) -> None:
+        self.trail = Trail(*_traced(self.preset))
+        past = self.history.track(self.now.time - self.trail.seconds, self.now.time)
+        self.trail.extend(past.time, self.chain.joints(past.theta, self.pivot))
+
+    def _let_go(self) -> None:
+        """Drop every hold, and the pose in the making."""
+        self.grabs.clear()
+        self.poses.clear()
+        self._posed = None
+
+
+def _traced(preset: Preset) -> tuple[tuple[int, ...], float]:
+    return preset.traced_joints(), preset.trail.seconds

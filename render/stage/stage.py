@@ -1,0 +1,118 @@
+"""The one place where a frame is put together, for every app that shows a preset."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+import pygame
+
+from presets.schema import Preset
+from render.draw.canvas import Canvas
+from render.input import Event, Frame
+from render.instruments.catalogue import instrument_panels
+from render.instruments.overlays import Overlays
+from render.play.session import Session
+from render.scene.scene import LARGEST_GLOW, Scene
+from render.stage.governor import Governor
+from render.stage.touch import StageTouch
+from render.ui.dock import Dock
+from render.ui.header import Header, Words
+from render.ui.panel import Panel
+from render.ui.router import Router
+from render.ui.widgets import Look, Ui
+
+# What a slow machine may lower: the glow and then the ghosts, the glow alone, or nothing.
+Quality = Literal["adaptive", "all ghosts", "full"]
+
+
+@dataclass(frozen=True)
+class Layout:
+    free: pygame.Rect  # all that the light may cover
+    header: Header | None = None  # None for a bare picture
+
+    @property
+    def chain_room(self) -> pygame.Rect:
+        return self.header.stage if self.header else self.free
+
+
+class Stage:
+    """In each frame: `handle` the input, `update`, `lay_out`, `draw_scene` and `draw_over`."""
+
+    dock: Dock
+    overlays: Overlays
+
+    def __init__(
+        self,
+        session: Session,
+        router: Router | None = None,
+        *,
+        own_panels: Sequence[Panel] = (),
+        for_visitors: bool = True,
+        quality: Quality = "full",
+        largest_glow: float = LARGEST_GLOW,
+    ) -> None:
+        """Visitors get no buttons that close a panel or work the stopwatch."""
+        self.session, self.router = session, router or Router()
+        self.scene = Scene(session, largest_glow)
+        self.touch = StageTouch(self.scene)
+        self._governor = Governor(self.scene, fixed_ghosts=quality == "all ghosts")
+        self._own_panels, self._for_visitors, self._quality = own_panels, for_visitors, quality
+        self._set_up_instruments()
+
+    def load(self, preset: Preset) -> None:
+        """Raises SimulationError, and changes nothing, for a preset that cannot start."""
+        self.session.load(preset)
+        self.router.cancel()
+        self._governor.reset()
+        if self._for_visitors:  # nothing is kept, neither a visitor's choices nor their memory
+            self._set_up_instruments()
+
+    def handle(self, event: Event) -> None:
+        """For the controls first, and then for the chain."""
+        self.touch.handle_beneath(self.router, event)
+
+    def update(self, frame: Frame) -> None:
+        session = self.session
+        session.update(frame.seconds, frame.wall, frame.deadline)
+        for part in (self.scene, self.dock, self.overlays):
+            part.notice(session.events)
+        if self._quality != "full" and not self.dock.is_working:
+            self._governor.update(frame.load, frame.seconds)
+        self.dock.update(frame)
+        self.overlays.update()
+        self.touch.update()
+
+    def lay_out(self, area: pygame.Rect, unit: float, words: Words) -> Layout:
+        """The panels take their share of `area`, then the words, and the chain has the rest."""
+        free = self.dock.arrange(area, unit)
+        return Layout(free, Header(words, free, self.scene.theme, unit))
+
+    def draw_scene(self, canvas: Canvas, layout: Layout) -> None:
+        """Paint every pixel. Light builds up from one call to the next."""
+        self.scene.draw(canvas, layout.chain_room, layout.free)
+
+    def draw_over(
+        self,
+        canvas: Canvas,
+        layout: Layout,
+        look: Look,
+        *,
+        shift: tuple[int, int] = (0, 0),
+        title_only: bool = False,
+        take_turns: bool = True,
+    ) -> None:
+        """The words, moved by `shift`, the overlays and the panels; and begin the controls anew."""
+        if layout.header is None:
+            return
+        layout.header.draw(canvas, shift, title_only)
+        ui = Ui(canvas, look, self.router, owner="stage")
+        self.overlays.draw(ui, layout.chain_room)
+        self.router.controls = []
+        self.dock.draw(canvas, look, take_turns)
+        self.router.controls += ui.controls
+
+    def _set_up_instruments(self) -> None:
+        panels = (*self._own_panels, *instrument_panels(self.session))
+        self.overlays = Overlays(self.scene, has_buttons=not self._for_visitors)
+        self.dock = Dock(panels, self.router, self._for_visitors)
+        self.dock.show_only(self.session.preset.panels)

@@ -1,0 +1,97 @@
+"""The stage as a whole: several pendulums, pivots with a place, and drawing that only reads."""
+
+import logging
+import pickle
+from typing import get_args
+
+import numpy as np
+import pytest
+
+from presets import schema
+from presets.errors import PresetError
+from presets.library import builtin_names, load_preset
+from render.input import Phase
+from render.instruments.catalogue import INSTRUMENTS, OVERLAYS
+from render.ui.router import Router
+from tests.support.rig import Lab, Rig, picture
+
+WILD = "links: [{length: 0.5, mass: 1, angle: 130, repeat: 3}]"
+ROW = (-4, 1), (0, 0), (4, -1)
+
+
+def test_a_caught_pendulum_is_chosen_and_its_neighbours_move_as_if_alone():
+    rig, alone = Lab(WILD, ["energy"], pivots=ROW), Rig(WILD)
+    first, middle, last = rig.session.pendulums
+    rig.send(Phase.DOWN, rig.scene.camera.to_pixels(last.joints()[-1]))
+    goal = rig.scene.camera.to_pixels((4.5, -0.5))
+    rig.send(Phase.MOVE, goal)
+    rig.run(2)
+    alone.run(2)
+    assert rig.session.chosen is last
+    assert last.joints()[-1] == pytest.approx((4.5, -0.5), abs=0.01)
+    assert rig.panels["energy"].trace.rows[-1, 5] == last.now.work != 0
+    for untouched in (first, middle):
+        assert np.array_equal(untouched.now.theta, alone.session.chosen.now.theta)
+
+
+def test_pendulums_keep_one_clock_when_deadlines_are_missed():
+    rig = Rig(WILD, pivots=ROW)
+    for frame in range(200):
+        rig.frame(deadline=0.0 if frame % 3 else np.inf)
+        times = [pendulum.now.time for pendulum in rig.session.pendulums]
+        assert np.ptp(times) <= rig.period
+    assert 1 < rig.session.time < 2.5
+
+
+@pytest.mark.parametrize("size", [(900, 300), (300, 900)])
+def test_one_camera_frames_every_reach_and_each_chain_has_its_light(size):
+    rig = Rig(load_preset("double").with_ghosts(200), size, pivots=[(-4, 1), (4, -1)])
+    rig.run(3, draw=True)
+    camera, levels = rig.scene.camera, picture(rig.canvas).sum(axis=-1)
+    brightness = []
+    for pendulum in rig.session.pendulums:
+        (left, top), (right, bottom) = camera.to_pixels(np.add(pendulum.pivot, [(-2, 2), (2, -2)]))
+        assert 0 < left < right < size[0] and 0 < top < bottom < size[1]
+        brightness.append(levels[round(top) : round(bottom), round(left) : round(right)].mean())
+    assert brightness[0] == pytest.approx(brightness[1], rel=0.03)
+    assert brightness[0] > 1.5 * np.median(levels)
+
+
+@pytest.mark.parametrize("name", ["double", "falling-chain", "upside-down", "turning-arm"])
+def test_the_picture_is_the_same_wherever_the_pivot_is(name):
+    pictures = []
+    for pivot in (0, 0), (3, -2):
+        rig = Rig(load_preset(name).with_ghosts(100), (300, 300), pivots=[pivot])
+        rig.run(2, draw=True)
+        pictures.append(picture(rig.canvas))
+    assert np.abs(pictures[0] - pictures[1]).mean() < 0.05
+
+
+@pytest.mark.parametrize("name", builtin_names())
+def test_drawing_changes_nothing_in_the_session(name):
+    preset = load_preset(name)
+    preset = preset.with_ghosts(min(preset.ghosts.count, 100)).changed(overlays=list(OVERLAYS))
+    rig = Lab(preset, [instrument.panel.name for instrument in INSTRUMENTS], (1920, 1080))
+    rig.run(0.3)
+    before = pickle.dumps(rig.session)
+    rig.paint()
+    assert pickle.dumps(rig.session) == before
+
+
+def test_the_catalogue_is_what_a_preset_may_name():
+    assert tuple(each.panel.name for each in INSTRUMENTS) == get_args(schema.Panel)
+    assert tuple(OVERLAYS) == get_args(schema.Overlay)
+
+
+def test_a_refusal_is_passed_on_and_a_bug_is_logged_as_one(caplog):
+    def refuse():
+        raise PresetError("too long")
+
+    told = []
+    router = Router(told.append)
+    assert not router.attempt(refuse)
+    assert (told, caplog.records) == (["too long"], [])
+    assert not router.attempt(int, "x")
+    (record,) = caplog.records
+    assert (record.levelno, record.exc_info[0]) == (logging.ERROR, ValueError)
+    assert "bug" in told[1]
