@@ -8,7 +8,7 @@ pivot o----> x        SI units. x is right, y is up, and the pivot is the origin
 """
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 from functools import cached_property
 
 import numpy as np
@@ -19,6 +19,14 @@ Floats = NDArray[np.float64]
 EARTH_GRAVITY = 9.81  # m/s²
 
 _quiet = np.errstate(over="ignore", invalid="ignore")  # Simulation refuses a chain that overflows
+
+# What is known of the fields of Link and Chain. One that no set names is taken for the worst:
+# a force that drives the chain, breaks its symmetry and rules out every shortcut.
+_BODY = {"links", "gravity", "length", "bob_mass", "rod_mass", "rod_center", "rod_inertia"}
+_LOSSES = {"bob_drag", "rod_drag", "friction"}
+_SPIN = {"spin_rate", "spin_offset"}  # has a potential, which the total energy includes
+_SHAKE = {"shake_amplitude", "shake_frequency"}
+_SYMMETRIC = _LOSSES | _SHAKE | {"spin_rate"}
 
 
 def _require(name: str, value: float, *, signed: bool = False) -> None:
@@ -166,11 +174,61 @@ class Chain:
         return self.shake_amplitude != 0 and self.shake_frequency != 0
 
     @cached_property
+    def _forces(self) -> set[str]:
+        """The names of the fields, the chain's or any link's, that add a force to gravity."""
+        parts: list[Chain | Link] = [self, *self.links]
+        names = {
+            field.name
+            for part in parts
+            for field in fields(part)
+            if field.name not in _BODY and getattr(part, field.name) != field.default
+        }
+        if not self.spin_rate:
+            names -= _SPIN
+        if not self.is_shaken:
+            names -= _SHAKE
+        return names
+
+    @property
+    def feels_gravity_alone(self) -> bool:
+        """Whether a fast path may leave out every other force."""
+        return not self._forces
+
+    @property
     def has_losses(self) -> bool:
-        still = Drag()
-        return any(
-            link.friction or link.bob_drag != still or link.rod_drag != still for link in self.links
-        )
+        """Whether drag or friction turns energy into heat."""
+        return bool(self._forces & _LOSSES)
+
+    @property
+    def is_driven(self) -> bool:
+        """Whether something other than a hand does work on the chain. Steady spin does none."""
+        return bool(self._forces - _LOSSES - _SPIN)
+
+    @property
+    def conserves_energy(self) -> bool:
+        """Whether the total energy stays constant while no hand holds the chain."""
+        return not (self.is_driven or self.has_losses)
+
+    @property
+    def is_passive(self) -> bool:
+        """Whether only gravity and losses act, so that nothing lifts the chain but its own fall."""
+        return self._forces <= _LOSSES
+
+    @property
+    def is_mirror_symmetric(self) -> bool:
+        """Whether a start that is mirrored left to right gives the mirrored motion."""
+        return self._forces <= _SYMMETRIC
+
+    @property
+    def driving_frequency(self) -> float:
+        """In Hz: that of the fastest force that varies with time, or 0 if none does."""
+        return abs(self.shake_frequency) if self.is_shaken else 0.0
+
+    @property
+    def effective_gravity(self) -> float:
+        """In m/s²: the size of gravity, plus all that stands in for it where it is weak."""
+        pivot_speed = math.tau * self.shake_frequency * self.shake_amplitude
+        return abs(self.gravity) + self.reach * self.spin_rate**2 + pivot_speed**2 / self.reach
 
     def without_losses(self) -> "Chain":
         """The same chain with no drag and no friction."""

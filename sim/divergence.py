@@ -74,7 +74,7 @@ class Divergence:
             raise ValueError(f"the error must be positive, not {error}")
         regular = _REGULAR_GROWTH * (1 + self._norm.rate * (self.time - self.start_time))
         # One undriven link cannot be chaotic, however much it shears when it nears the top.
-        can_be_chaotic = len(self.chain) > 1 or self.chain.is_shaken
+        can_be_chaotic = len(self.chain) > 1 or self.chain.is_driven
         if not can_be_chaotic or self._growth() <= math.log(regular):
             return math.inf
         return max(0.0, -math.log(error)) / self.exponent
@@ -152,10 +152,8 @@ class _Norm:
         # The second term gives a weight to a link that is balanced on its hinge.
         weights = np.maximum(np.abs(chain.carried_moments), self._inertias / chain.reach / 2)
         self._weights = weights / weights.sum()
-        # In m/s²: gravity, and all that stands in for it where it is weak.
-        pivot_speed = math.tau * chain.shake_frequency * chain.shake_amplitude
-        pull = abs(chain.gravity) + chain.reach * chain.spin_rate**2 + pivot_speed**2 / chain.reach
-        pull = float(pull + 2 * start.kinetic / weights.sum()) or chain.reach
+        pull = float(chain.effective_gravity + 2 * start.kinetic / weights.sum())  # m/s²
+        pull = pull or chain.reach
         self._energy = pull * float(weights.sum())  # J: twice that of a turn by 1 rad
         self.rate = math.sqrt(pull / chain.reach)  # 1/s
 

@@ -32,7 +32,7 @@ def cell_centres(count: int, low: float = -math.pi, high: float = math.pi) -> Fl
 @np.errstate(over="ignore", invalid="ignore")
 def may_flip(chain: Chain, starts: Floats) -> NDArray[np.bool_]:
     """False where a start lacks the energy to raise even one link, with the rest hanging."""
-    if chain.spin_rate or chain.is_shaken:
+    if not chain.is_passive:
         return np.ones(len(starts), dtype=np.bool_)
     weights = chain.gravity * chain.carried_moments  # J; the potential is -Σ weight·cos θ
     potential = -np.cos(starts) @ np.array([weights[0], weights[1:].sum()])
@@ -114,8 +114,7 @@ def flip_map(
     """
     across, down = cell_centres(width), cell_centres(height)[::-1]
     times, timer = np.empty(width * height), FlipTimer(chain, duration, skip=skip)
-    # Unless an axis of spin lies to one side, a mirrored start gives the mirrored motion.
-    mirrored = not (chain.spin_rate and chain.spin_offset)
+    mirrored = chain.is_mirror_symmetric
     needed = (len(times) + 1) // 2 if mirrored else len(times)
     batch = max(8 * LANES * THREADS, _BATCH * 4 // max(4, len(chain) ** 2))
     for first in range(0, needed, batch):

@@ -50,6 +50,7 @@ class World(NamedTuple):
     mass: float  # kg, of the whole chain
     reach: float  # m
     has_losses: float  # 0 or 1; a tuple of one type crosses into a kernel faster
+    feels_gravity_alone: float  # 0 or 1
 
 
 def world_of(chain: Chain) -> World:
@@ -63,6 +64,7 @@ def world_of(chain: Chain) -> World:
         float(sum(link.mass for link in chain.links)),
         chain.reach,
         float(chain.has_losses),
+        float(chain.feels_gravity_alone),
     )
 
 

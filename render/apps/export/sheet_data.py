@@ -67,8 +67,8 @@ def observe(
 def _rate(chain: Chain, first: Sample) -> float:
     """In Hz: enough for smooth curves."""
     whirl = 20 * float(np.abs(first.omega).max())
-    shake = 16 * abs(chain.shake_frequency) * chain.is_shaken
-    return min(max(_SAMPLES_PER_RADIAN * chain.swing_rate, whirl, shake), _FASTEST_RATE)
+    drive = 16 * chain.driving_frequency
+    return min(max(_SAMPLES_PER_RADIAN * chain.swing_rate, whirl, drive), _FASTEST_RATE)
 
 
 class _Extremes:

@@ -85,14 +85,14 @@ def draw_energy(axes: Axes, run: Run) -> None:
     ]
     if run.chain.has_losses:
         curves.append(("dissipated", "heat", _COLOURS[3], "--"))
-    if run.chain.is_shaken:
+    if run.chain.is_driven:
         curves.append(("work", "work", _COLOURS[2], "-."))
     # A small swing's curves would lie flat and far apart, so they are drawn from a common zero.
     hanging = run.chain.hanging_potential
     is_small = np.abs(run.energies["total"] - hanging).max() < _SMALL_SWING * abs(hanging)
     for column, label, colour, dashes in curves:
         joules = run.energies[column] - hanging * (is_small and column in ("potential", "total"))
-        layer = 3 if column == "dissipated" else 2  # a shaken chain's work would hide it
+        layer = 3 if column == "dissipated" else 2  # a driven chain's work would hide it
         axes.plot(run.times, joules, dashes, color=colour, label=label, zorder=layer)
     zero = f"; potential and total above hanging, {number(hanging, 6)} J" if is_small else ""
     axes.set(title=f"(d) Energy{zero}", ylabel="E (J)")
@@ -104,7 +104,7 @@ def draw_drift(axes: Axes, run: Run) -> None:
     largest = float(np.abs(drift).max())
     power = math.floor(math.log10(largest)) if largest > 1e-300 else 0
     axes.plot(run.times, drift / 10.0**power, color=INK)
-    terms = "total" + " + heat" * run.chain.has_losses + " − work" * run.chain.is_shaken
+    terms = "total" + " + heat" * run.chain.has_losses + " − work" * run.chain.is_driven
     axes.set_title(f"(e) Drift, the integrator's error: {terms} − total at start")
     axes.set_ylabel(f"ΔE ({power_of_ten(power)} J)" if power else "ΔE (J)")
 

@@ -55,7 +55,7 @@ def energy_facts(run: Run) -> Facts:
     joules = {"Total at start": run.first.total, "Total at end": run.last.total}
     if run.chain.has_losses:
         joules["Heat"] = run.last.dissipated
-    if run.chain.is_shaken:
+    if run.chain.is_driven:
         joules["Work"] = run.last.work
     scale = "upright less hanging" if run.chain.energy_scale else "peak kinetic"
     drift = float(np.abs(run.energies["drift"]).max())

@@ -1,0 +1,231 @@
+"""Every force, on every path that steps a chain, against the dense oracle.
+
+Each result must match the oracle, and lie far from the oracle's result without that one field.
+So a force that is missing from a path, or from the oracle, fails. Two links have a fast path.
+"""
+
+import math
+from dataclasses import dataclass, fields, is_dataclass, replace
+from functools import cache
+from typing import NamedTuple
+
+import numpy as np
+import pytest
+from scipy.interpolate import CubicHermiteSpline
+
+from sim.chain import Chain, Drag, Link
+from sim.divergence import Divergence
+from sim.flip_map import cell_centres, flip_map
+from sim.ghosts import Ghosts
+from sim.kernels.layout import world_of
+from sim.simulation import Simulation
+from tests.support.oracle import Oracle
+
+
+class Force(NamedTuple):
+    value: float
+    needs: tuple[str, ...] = ()  # the rows without which this one does nothing
+    traits: str = ""  # which of TRAITS a chain with this force has
+
+
+TRAITS = (
+    "feels_gravity_alone",
+    "conserves_energy",
+    "has_losses",
+    "is_driven",
+    "is_passive",
+    "is_mirror_symmetric",
+)
+FREE = "feels_gravity_alone conserves_energy is_passive is_mirror_symmetric"
+LOSSY = "has_losses is_passive is_mirror_symmetric"
+SHAKEN = "is_driven is_mirror_symmetric"
+FORCES = {
+    "gravity": Force(14.0, traits=FREE),
+    "spin_rate": Force(2.5, traits="conserves_energy is_mirror_symmetric"),
+    "spin_offset": Force(0.8, ("spin_rate",), "conserves_energy"),
+    "shake_amplitude": Force(0.06, ("shake_frequency",), SHAKEN),
+    "shake_frequency": Force(2.0, ("shake_amplitude",), SHAKEN),
+    "links.friction": Force(0.02, traits=LOSSY),
+    "links.bob_drag.linear": Force(0.2, traits=LOSSY),
+    "links.bob_drag.quadratic": Force(0.05, traits=LOSSY),
+    "links.rod_drag.linear": Force(0.3, traits=LOSSY),
+    "links.rod_drag.quadratic": Force(0.1, traits=LOSSY),
+}
+NOT_FORCES = {
+    f"links.{name}" for name in ("length", "bob_mass", "rod_mass", "rod_center", "rod_inertia")
+}
+LINKS = (Link(0.5, 0.6, 0.4, 0.2, 0.01), Link(0.4, 0.3, 0.5), Link(0.3, 0.4, 0.2))
+THETA, OMEGA = np.array([1.9, 1.1, -0.4]), np.array([0.5, -1.0, 2.0])
+DURATION = 1.0  # s
+MAP_SIDE, MAP_DURATION = 4, 1.3  # cells; s
+CLEARLY = 20  # a force must change a result by this many times the error allowed
+
+every_force = pytest.mark.parametrize("name", FORCES)
+both_lengths = pytest.mark.parametrize("links", [2, 3])
+
+
+def field_paths(value, path=()):
+    if isinstance(value, tuple):
+        return field_paths(value[0], path)
+    if not is_dataclass(value):
+        return {".".join(path)}
+    inner = (field_paths(getattr(value, f.name), (*path, f.name)) for f in fields(value))
+    return set().union(*inner)
+
+
+def with_field(part, path, value):
+    if isinstance(part, tuple):
+        return tuple(with_field(each, path, value) for each in part)
+    name, _, rest = path.partition(".")
+    return replace(part, **{name: with_field(getattr(part, name), rest, value) if rest else value})
+
+
+def chains(name, links):
+    """With the force, and without it."""
+    without = Chain(LINKS[:links])
+    for needed in FORCES[name].needs:
+        without = with_field(without, needed, FORCES[needed].value)
+    return with_field(without, name, FORCES[name].value), without
+
+
+def traits_of(chain):
+    return {trait for trait in TRAITS if getattr(chain, trait)}
+
+
+def assert_felt(measure, truth, name, links, bound):
+    chain, without = chains(name, links)
+    found = measure(chain)
+    assert np.abs(found - truth(chain)).max() < bound
+    assert np.abs(found - truth(without)).max() > CLEARLY * bound
+
+
+def start_of(chain):
+    return THETA[: len(chain)], OMEGA[: len(chain)]
+
+
+@cache
+def true_end(chain):
+    motion = Oracle(chain).trajectory(*start_of(chain), [DURATION])
+    return np.array([motion.theta[0], motion.omega[0]])
+
+
+@cache
+def true_growth(chain):
+    """How far the twin's first offset has grown, in the norm that the Analysis page gives."""
+    oracle, (theta, omega), links = Oracle(chain), start_of(chain), len(chain)
+    weights, reach = oracle.mass @ oracle.arms, sum(link.length for link in chain.links)
+    pivot_speed = math.tau * chain.shake_frequency * chain.shake_amplitude
+    pull = chain.gravity + chain.spin_rate**2 * reach + pivot_speed**2 / reach
+    pull += 2 * oracle.energies(theta, omega)[0] / weights.sum()
+    nudge = 1e-5 * np.linspace(1, 0, links, endpoint=False)
+    above, below = (oracle.trajectory(theta + s * nudge, omega, [DURATION]) for s in (0.5, -0.5))
+    angles, speeds = (above.theta - below.theta)[0], (above.omega - below.omega)[0]
+    held = weights @ angles**2 + speeds @ oracle.mass_matrix(true_end(chain)[0]) @ speeds / pull
+    return math.sqrt(held / (weights @ nudge**2))
+
+
+def true_flip(oracle, first, lower):
+    links, times = len(oracle.own), np.linspace(0, MAP_DURATION, 261)
+    motion = oracle.trajectory([first, *[lower] * (links - 1)], np.zeros(links), times, 1e-8)
+    curves = (
+        CubicHermiteSpline(times, theta, omega, extrapolate=False)
+        for theta, omega in zip(motion.theta.T, motion.omega.T, strict=True)
+    )
+    flips = (time for curve in curves for top in (-np.pi, np.pi) for time in curve.solve(top))
+    return min(flips, default=MAP_DURATION)
+
+
+@cache
+def true_map(chain):
+    """Every cell is followed: none is skipped for lack of energy, and none is mirrored."""
+    oracle, centres = Oracle(chain), cell_centres(MAP_SIDE)
+    return np.array([[true_flip(oracle, x, y) for x in centres] for y in centres[::-1]])
+
+
+def test_the_table_covers_every_field():
+    assert field_paths(Chain(LINKS)) == FORCES.keys() | NOT_FORCES
+
+
+@every_force
+@both_lengths
+def test_the_single_chain(name, links):
+    def measure(chain):
+        sample = Simulation(chain, *start_of(chain)).sample(DURATION)
+        return np.array([sample.theta, sample.omega])
+
+    assert_felt(measure, true_end, name, links, 1e-7)
+
+
+@every_force
+@both_lengths
+def test_the_ghosts(name, links):
+    def measure(chain):
+        theta, omega = start_of(chain)
+        ghosts = Ghosts(chain, np.tile(theta, (11, 1)), omega, tolerance=1e-10)
+        ghosts.advance(DURATION)
+        return np.stack(ghosts.states(), axis=1)
+
+    assert_felt(measure, true_end, name, links, 1e-6)
+
+
+@every_force
+@both_lengths
+def test_the_twin(name, links):
+    def measure(chain):
+        twin = Divergence(chain, Simulation(chain, *start_of(chain)).sample(0.0), gap=1e-8)
+        twin.advance(DURATION)
+        return np.array([math.log(twin.distance / twin.gap), twin.exponent * DURATION])
+
+    assert_felt(measure, lambda chain: math.log(true_growth(chain)), name, links, 1e-4)
+
+
+@every_force
+@both_lengths
+def test_the_map(name, links):
+    def measure(chain):
+        return np.minimum(flip_map(chain, MAP_SIDE, MAP_SIDE, MAP_DURATION), MAP_DURATION)
+
+    assert_felt(measure, true_map, name, links, 1e-4)
+
+
+@every_force
+def test_what_the_chain_says_of_itself_is_true(name):
+    chain, _ = chains(name, 2)
+    assert traits_of(chain) == set(FORCES[name].traits.split())
+    assert world_of(chain).feels_gravity_alone == chain.feels_gravity_alone
+    assert (chain.driving_frequency > 0) == chain.is_driven
+
+    oracle, (theta, omega) = Oracle(chain), start_of(chain)
+    motion, mirrored = (oracle.trajectory(s * theta, s * omega, [DURATION]) for s in (1, -1))
+    gain = sum(oracle.energies(*true_end(chain))) - sum(oracle.energies(theta, omega))
+    assert chain.conserves_energy == (abs(gain) < 1e-8)
+    assert chain.has_losses == (motion.dissipated[0] > 0)
+    assert chain.is_driven == (motion.work[0] != 0)
+    assert chain.is_mirror_symmetric == np.allclose(motion.theta, -mirrored.theta)
+
+
+@pytest.mark.parametrize("name", [name for name, force in FORCES.items() if force.needs])
+def test_half_a_force_keeps_the_fast_path(name):
+    chain = with_field(Chain(LINKS), name, FORCES[name].value)
+    assert (traits_of(chain), chain.driving_frequency) == (set(FREE.split()), 0)
+
+
+def test_a_loss_on_one_link_is_enough():
+    chain = Chain((*LINKS, replace(LINKS[0], rod_drag=Drag(quadratic=1e-9))))
+    assert traits_of(chain) == set(LOSSY.split())
+
+
+def test_a_new_field_rules_out_every_shortcut_once_it_is_set():
+    @dataclass(frozen=True)
+    class WindyChain(Chain):
+        wind: float = 0.0
+
+    @dataclass(frozen=True)
+    class MotorLink(Link):
+        torque: float = 0.0
+
+    for chain in (WindyChain(LINKS), Chain((*LINKS, MotorLink(1.0, 1.0)))):
+        assert traits_of(chain) == set(FREE.split())
+    for chain in (WindyChain(LINKS, wind=1.0), Chain((*LINKS, MotorLink(1.0, 1.0, torque=1.0)))):
+        assert traits_of(chain) == {"is_driven"}
+        assert not field_paths(replace(chain, links=chain.links[::-1])) <= {*FORCES, *NOT_FORCES}
