@@ -7,6 +7,8 @@ from collections.abc import Iterator
 from itertools import groupby
 from pathlib import Path
 
+from pathvalidate import is_valid_filename, sanitize_filename
+from pathvalidate.handler import ReservedNameHandler
 from pydantic import BaseModel
 
 from presets.errors import PresetError, quoted
@@ -20,10 +22,9 @@ _COMMENT_COLUMN = 26
 _PLAIN_TEXT = re.compile(r"[^\W\d_][\w .,;()'?!°/+-]*")
 _YAML_WORDS = {"null", "true", "false", "yes", "no", "on", "off", "y", "n"}
 _ESCAPES = {'"': '\\"', "\\": "\\\\", "\n": "\\n", "\t": "\\t"}
-_UNSAFE_IN_NAME = re.compile(r'[<>:"/\\|?*]+')
-_WINDOWS_DEVICE = re.compile(
-    r"(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]) *(?=\.|$)", re.I
-)
+_GAP = "\x80"  # stands for a forbidden sign; it is unprintable, so no name holds it
+# Where pathvalidate's devices differ from those of present-day Windows.
+_MORE_DEVICES, _FORMER_DEVICE = ("CONIN$", "CONOUT$"), "CLOCK$"
 _NAME_BYTES = 120
 
 
@@ -58,16 +59,28 @@ def save_preset(preset: Preset, name: str, *, overwrite: bool = False) -> Path:
 
 
 def file_stem(name: str) -> str:
-    """A name that is safe on Linux, Windows and macOS. A built-in's name gets `my-` before it."""
+    """A name that is safe on Linux, Windows and macOS. A built-in's name gets `my-` before it.
+
+    Saved presets are known by their stems, so the stem of a name must never change.
+    """
     stem = " ".join(unicodedata.normalize("NFC", name).split())
     if stem.lower().endswith(SUFFIXES):
         stem = stem.rpartition(".")[0]
-    stem = _UNSAFE_IN_NAME.sub("-", "".join(filter(str.isprintable, stem)))
+    stem = "".join(filter(str.isprintable, stem))
+    stem = sanitize_filename(stem, _GAP, reserved_name_handler=ReservedNameHandler.as_is)
+    stem = re.sub(f"{_GAP}+", "-", stem)
     stem = stem.lstrip(" .-~").encode()[:_NAME_BYTES].decode(errors="ignore").rstrip(" .-")
     if not stem:
         raise PresetError(f"found the name {quoted(name)}, but a name needs a letter or a digit")
-    taken = squashed(stem) in map(squashed, builtin_names()) or _WINDOWS_DEVICE.match(stem)
+    taken = squashed(stem) in map(squashed, builtin_names()) or _is_device(stem)
     return f"my-{stem}" if taken else stem
+
+
+def _is_device(stem: str) -> bool:
+    root = stem.partition(".")[0].rstrip().upper()
+    return root != _FORMER_DEVICE and not is_valid_filename(
+        root, additional_reserved_names=_MORE_DEVICES
+    )
 
 
 def _lines(model: BaseModel) -> Iterator[tuple[str, str]]:

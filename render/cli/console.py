@@ -4,16 +4,11 @@ import codecs
 import io
 import os
 import sys
-import unicodedata
 from contextlib import suppress
 from pathlib import Path
 from typing import TextIO
 
-_SPELLINGS = {
-    "°": " deg", "·": "*", "×": "x", "−": "-", "–": "-", "—": "-", "²": "^2", "³": "^3",
-    "‘": "'", "’": "'", "“": '"', "”": '"', "≤": "<=", "≥": ">=", "→": "->", "ß": "ss",
-    "θ": "theta", "ω": "omega", "π": "pi", "µ": "u",
-}  # fmt: skip
+from anyascii import anyascii
 
 
 def prepare_console() -> None:
@@ -46,9 +41,4 @@ def flush_or_discard(stream: TextIO) -> None:
 def _spell_in_ascii(error: UnicodeError) -> tuple[str, int]:
     if not isinstance(error, UnicodeEncodeError):
         raise error
-    return "".join(map(_spelling, error.object[error.start : error.end])), error.end
-
-
-def _spelling(character: str) -> str:
-    without_accents = unicodedata.normalize("NFKD", character).encode("ascii", "ignore").decode()
-    return _SPELLINGS.get(character) or without_accents or "?"
+    return anyascii(error.object[error.start : error.end]), error.end

@@ -8,7 +8,7 @@ from presets.errors import PresetError, printable
 from presets.exhibit.outline import Mention, is_exhibit, outline_of
 from presets.exhibit.schema import Exhibit
 from presets.library import find_listed, find_preset, read_preset, typed_path
-from presets.reading.decoding import read_bytes
+from presets.reading.decoding import encoding_notice, read_bytes
 from presets.reading.document import bound_document, validated
 from presets.schema import Preset
 
@@ -22,13 +22,14 @@ class Findings(NamedTuple):
 
 
 def findings_of(name: str) -> Findings:
+    notices: list[str] = []
     try:
         path = find_preset(name)
-        if is_exhibit(path):
-            return _of_exhibit(path)
-        return _of_preset(read_preset(path))
+        notices += filter(None, [encoding_notice(path)])
+        found = _of_exhibit(path) if is_exhibit(path) else _of_preset(read_preset(path))
     except PresetError as error:
-        return Findings(list(error.problems), [])
+        found = Findings(list(error.problems), [])
+    return Findings(found.problems, [*notices, *found.cautions])
 
 
 def _of_preset(preset: Preset) -> Findings:
@@ -46,7 +47,7 @@ def _of_exhibit(path: Path) -> Findings:
 
     binding = bound_document(read_bytes(path), str(path), Exhibit)
     outline = outline_of(binding)
-    presets, problems = _named_presets(path, outline.presets)
+    presets, (problems, notices) = _named_presets(path, outline.presets)
     bad_fonts = set()
     for mention in outline.fonts:
         file = typed_path(mention.typed, path.parent)
@@ -56,16 +57,17 @@ def _of_exhibit(path: Path) -> Findings:
     try:
         exhibit = validated(binding, str(path), Exhibit)
     except PresetError as error:
-        return Findings([*error.problems, *problems], [])
+        return Findings([*error.problems, *problems], notices)
     fonts = {code: typed for code, typed in exhibit.fonts.items() if typed not in bad_fonts}
     cautions = exhibit_cautions(exhibit.changed(fonts=fonts), path.parent, presets)
-    return Findings(problems, list(cautions))
+    return Findings(problems, [*notices, *cautions])
 
 
-def _named_presets(path: Path, mentions: list[Mention]) -> tuple[list[Preset], list[str]]:
-    """Those that can be read, and the problems of the others."""
+def _named_presets(path: Path, mentions: list[Mention]) -> tuple[list[Preset], Findings]:
+    """Those that can be read, the problems of the others, and any notices of encodings."""
     presets: list[Preset] = []
     problems: list[str] = []
+    notices: list[str] = []
     read: set[Path] = set()
     find = cache(find_listed)
     for mention in mentions:
@@ -76,8 +78,10 @@ def _named_presets(path: Path, mentions: list[Mention]) -> tuple[list[Preset], l
             continue
         if file not in read:
             read.add(file)
+            if notice := encoding_notice(file):
+                notices.append(f"{printable(mention.typed)}: {notice}")
             try:
                 presets.append(read_preset(file))
             except PresetError as error:
                 problems += error.problems
-    return presets, problems
+    return presets, Findings(problems, notices)

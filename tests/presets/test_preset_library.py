@@ -101,6 +101,29 @@ def test_saved_names_are_safe_everywhere(name, stem):
     assert find_preset(stem) == path
 
 
+@pytest.mark.parametrize(
+    ("name", "stem"),
+    [
+        ("What?! A/B: <test>", "What-! A-B- -test"),
+        ("a -- b??c", "a -- b-c"),
+        ("?con", "my-con"),
+        ("nul.nul", "my-nul.nul"),
+        ("aux .1", "my-aux .1"),
+        ("conin$", "my-conin$"),
+        ("Clock$", "Clock$"),
+        ("~振り子 😀.", "振り子 😀"),
+    ],
+)
+def test_a_file_that_version_0_1_saved_is_found_and_its_name_is_taken(name, stem):
+    path = library.user_folder() / f"{stem}.yaml"
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text("links: [{length: 7, mass: 1}]")
+    assert load_preset(file_stem(name)).links[0].length == 7
+    with pytest.raises(FileExistsError):
+        save_preset(PRESET, name)
+    assert save_preset(PRESET, name, overwrite=True) == path
+
+
 def test_a_name_of_signs_alone_is_refused():
     with pytest.raises(PresetError, match="a letter or a digit"):
         file_stem(" ../ ")

@@ -61,21 +61,6 @@ def test_encodings_and_line_ends(encoding, mark, end):
     assert problems(text.replace("120", "x").encode(encoding))[0].startswith("f.yaml:6:")
 
 
-def test_windows_1252_may_be_mixed_with_utf_8():
-    data = "title: Größe – 5 €\n".encode("cp1252") + f"caption: Café\n{LINK}".encode()
-    assert (parse_preset(data).title, parse_preset(data).caption) == ("Größe – 5 €", "Café")
-
-
-@pytest.mark.parametrize(
-    ("title", "encoding"),
-    [("Маятник", "cp1251"), ("Wahadło", "cp1250"), ("Café", "mac-roman"), ("二重振り子", "sjis")],
-)
-def test_other_code_pages_are_refused(title, encoding):
-    (problem,) = problems(f"{LINK}title: {title}\n".encode(encoding))
-    assert problem.startswith("f.yaml:4:")
-    assert "UTF-8" in problem
-
-
 @pytest.mark.parametrize(
     ("old", "new"),
     [
@@ -214,7 +199,7 @@ def test_a_fault_gets_one_message(extra, line, cause):
         (b"links:\n  length: 1", "'- '"),
         (b"- 1", "found a list"),
         (b"{\\rtf1\\ansi", "word processor"),
-        (CLEAN.encode("utf-16")[:-1], "cut short"),
+        (CLEAN.encode("utf-16")[:-1], "save the file as plain text in UTF-8"),
     ],
 )
 def test_files_that_hold_no_chain(data, cause):

@@ -97,3 +97,26 @@ def test_settings_that_do_nothing_useful_are_warned_of(line, said, write):
     problems, (caution,) = findings_of(write("show.yaml", f"presets: [double]\n{line}"))
     assert problems == []
     assert said in caution
+
+
+def test_each_file_that_is_not_unicode_gets_a_warning(write, tmp_path):
+    write("new.yaml", f"title: Café\n{LINKS}")
+    (tmp_path / "old.yaml").write_bytes(f"title: Café\n{LINKS}".encode("cp1252"))
+    show = "# Musée\npresets: [old.yaml, new.yaml, old.yaml]\n"
+    (tmp_path / "show.yaml").write_bytes(show.encode("cp1252"))
+    result = swingchain("check", "new.yaml", "old.yaml", "show.yaml", cwd=tmp_path)
+    assert result.stdout == "new.yaml: ok\nold.yaml: ok\nshow.yaml: ok\n"
+    lines = result.stderr.splitlines()
+    assert [line.partition(" The file is not Unicode")[0] for line in lines] == [
+        "old.yaml: warning:",
+        "show.yaml: warning:",
+        "show.yaml: warning: old.yaml:",
+    ]
+    assert all("UTF-8" in line for line in lines)
+
+
+def test_the_encoding_is_also_named_beside_a_problem(tmp_path):
+    (tmp_path / "old.yaml").write_bytes(f"gravity: 9,8 м/с\n{LINKS}".encode("cp1251"))
+    (problem,), (caution,) = findings_of(str(tmp_path / "old.yaml"))
+    assert "gravity" in problem
+    assert "not Unicode" in caution

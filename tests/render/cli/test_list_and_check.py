@@ -32,7 +32,7 @@ def test_list_gives_one_line_to_each_saved_preset_even_a_broken_one(home):
 
 def test_a_console_gets_a_spelling_of_what_it_cannot_encode(home):
     save("mine.yaml", GOOD.format("Été at 120° 振"))
-    assert "Ete at 120 deg ?" in swingchain("list", env={"PYTHONIOENCODING": "ascii"}).stdout
+    assert "Ete at 120deg Zhen" in swingchain("list", env={"PYTHONIOENCODING": "ascii"}).stdout
     assert "Été at 120° 振" in swingchain("list").stdout
 
 

@@ -1,12 +1,11 @@
 """One exhibit to a state folder, so that two screens on one computer keep their records apart."""
 
-import errno
-import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from itertools import count
 from pathlib import Path
-from typing import BinaryIO
+
+from filelock import FileLock, Timeout
 
 
 @contextmanager
@@ -20,25 +19,10 @@ def claim_folder(folder: Path) -> Iterator[Path]:
             place = folder if number == 1 else folder / str(number)
             try:
                 place.mkdir(parents=True, exist_ok=True)
-                file = held.enter_context((place / ".lock").open("ab"))
-            except OSError:
-                break
-            if not _is_taken(file):
-                break
+                held.enter_context(FileLock(place / ".lock", timeout=0))
+            except Timeout:
+                continue
+            except (OSError, NotImplementedError):  # read-only, or a file system without locks
+                pass
+            break
         yield place
-
-
-def _is_taken(file: BinaryIO) -> bool:
-    """Lock the file, unless another process has."""
-    try:
-        if sys.platform == "win32":
-            import msvcrt
-
-            msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
-        else:
-            import fcntl
-
-            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except OSError as error:
-        return error.errno == (errno.EACCES if sys.platform == "win32" else errno.EWOULDBLOCK)
-    return False

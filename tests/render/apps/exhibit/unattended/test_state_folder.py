@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from render.apps.exhibit.unattended.claim import claim_folder
 from render.apps.exhibit.unattended.state import StateFolder
 from render.apps.exhibit.unattended.usage import add_visits
 from tests.support.cli import PATIENCE, wait_for
@@ -102,3 +103,16 @@ def test_two_exhibits_do_not_share_files(tmp_path):
     assert (tmp_path / "status.json").read_text() == '{"pid": 1}\n'
     assert (tmp_path / "2" / "status.json").read_text() == '{"pid": 2}\n'
     assert [str(tmp_path / "2") in news for news in told] == [True]
+
+
+def test_a_folder_is_free_again_once_its_exhibit_has_ended(tmp_path):
+    with claim_folder(tmp_path), claim_folder(tmp_path), claim_folder(tmp_path) as third:
+        assert third == tmp_path / "3"
+    with claim_folder(tmp_path) as again:
+        assert again == tmp_path
+
+
+def test_a_folder_that_takes_no_lock_counts_as_free(tmp_path):
+    (tmp_path / ".lock").mkdir()
+    with claim_folder(tmp_path) as place:
+        assert place == tmp_path
