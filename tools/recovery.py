@@ -13,7 +13,7 @@ from typing import Any
 from tools.processes import PROGRAM, resident_megabytes
 from tools.virtual_screen import virtual_screen
 
-_AIMS = {signal.SIGKILL: 5.0, signal.SIGSEGV: 5.0, signal.SIGSTOP: 15.0}  # s
+_BOUNDS = {signal.SIGKILL: 5.0, signal.SIGSEGV: 5.0, signal.SIGSTOP: 15.0}  # s
 _IN_A_ROW = 3
 _PATIENCE = 600.0  # s, enough to compile the kernels
 
@@ -46,13 +46,13 @@ def _recoveries(fault: signal.Signals) -> tuple[list[float], float]:
 
 
 def main() -> int:
-    print("| Fault | Back after, s | Aim, s | Supervisor, MB |\n|---|---|---|---|")
+    print("| Fault | Back after, s | Bound, s | Supervisor, MB |\n|---|---|---|---|")
     missed = False
-    for fault, aim in _AIMS.items():
+    for fault, bound in _BOUNDS.items():
         times, memory = _recoveries(fault)
         listed = ", ".join(f"{seconds:.1f}" for seconds in times)
-        print(f"| {fault.name} | {listed} | {aim:g} | {memory:.0f} |")
-        missed |= max(times) > aim
+        print(f"| {fault.name} | {listed} | {bound:g} | {memory:.0f} |")
+        missed |= max(times) > bound
     return int(missed)
 
 

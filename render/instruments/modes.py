@@ -64,7 +64,7 @@ class ModesPanel(Panel):
             return
         chain = self.pendulum.chain
         hint = say("Choose a mode to start the chain in it.")
-        if chain.spin_rate or chain.is_shaken:
+        if not chain.is_passive:
             hint = say("These modes leave out the spin and the shake.")
         ui.label(cut_top(area, LINE * ui.unit), hint, muted)
         cut_top(area, 6 * ui.unit)

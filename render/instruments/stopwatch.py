@@ -44,7 +44,7 @@ class Stopwatch:
         session, rows = self.session, self._trace.rows
         chain = session.chosen.chain
         rows = rows[rows[:, 0].searchsorted(session.chosen.origin.sample.time) :]
-        return measure_period(rows, is_simple=len(chain) == 1 and not chain.is_shaken)
+        return measure_period(rows, is_simple=len(chain) == 1 and not chain.is_driven)
 
     def toggle(self) -> None:
         self._banked, self._since = self.seconds, self.session.chosen.now.time

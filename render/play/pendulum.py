@@ -45,6 +45,7 @@ class Pendulum:
         self.poses: dict[Hashable, Pose] = {}
         self.swarm = Swarm()
         self._posed: Floats | None = None  # the angles of a pose in the making
+        self._joints: tuple[Sample, Floats] | None = None
         self._passed = 0.0  # s of motion that the ghosts have yet to follow
         self.begin(preset)
 
@@ -67,8 +68,10 @@ class Pendulum:
         return [hold.spot for hold in holds]
 
     def joints(self) -> Floats:
-        """(N + 1, 2): the pivot and each link's end."""
-        return self.chain.joints(self.now.theta, self.pivot)
+        """(N + 1, 2): the pivot and each link's end. Do not write to it."""
+        if self._joints is None or self._joints[0] is not self.now:  # a frame asks many times
+            self._joints = self.now, self.chain.joints(self.now.theta, self.pivot)
+        return self._joints[1]
 
     def place_of(self, spot: Spot) -> Floats:
         return spot.place(self.chain, self.joints())

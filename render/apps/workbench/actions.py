@@ -8,6 +8,7 @@ from typing import get_args
 from presets.errors import PresetError
 from presets.library import list_presets
 from presets.limits import MAX_GHOST_LINKS
+from presets.reading.decoding import encoding_notice
 from presets.schema import Panel as PanelName
 from presets.schema import Preset
 from render.apps.workbench.editor import Editor
@@ -53,6 +54,7 @@ class Actions:
         self.message: Message | None = None
         self.popup = ""  # "help" or "measure"
         self.wants_screenshot = self.wants_fullscreen = self.wants_out = False
+        self._warn_of_encoding(source.path)
 
     def tell(self, text: str, is_error: bool = False, seconds: float = _NEWS) -> None:
         self.message = Message(text, is_error, self.session.elapsed + seconds)
@@ -137,7 +139,8 @@ class Actions:
         if self._load(self.source.read, self.source.path):
             if self.session.preset.panels != panels:
                 self.dock.show_only(self.session.preset.panels)
-            self.tell(f"Reloaded {self.source.path.name}", seconds=2)
+            if self.message is None:
+                self.tell(f"Reloaded {self.source.path.name}", seconds=2)
 
     def _load(self, read: Callable[[], Preset], path: Path) -> bool:
         try:
@@ -148,7 +151,12 @@ class Actions:
             self.tell(shown, True, float("inf"))
             return False
         self.message = None
+        self._warn_of_encoding(path)
         return True
+
+    def _warn_of_encoding(self, path: Path) -> None:
+        if notice := encoding_notice(path):
+            self.tell(f"{path.name}: {notice}", seconds=_COMPLAINT)
 
     def _adjusted(self, preset: Preset) -> Preset:
         if self._fixed_ghosts is None:

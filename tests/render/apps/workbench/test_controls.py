@@ -143,3 +143,16 @@ def test_build_save_and_reopen_with_a_real_mouse(screen, home, tmp_path):
         row = np.argmax(table["t"] > 2)
         found = [table[f"theta{n}"][row] for n in (1, 2, 3, 4)]
         assert found == saved.simulation().sample(table["t"][row]).theta.tolist()
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "cp1251", "utf-16"])
+def test_the_window_says_when_a_file_was_not_unicode(home, encoding):
+    path, title = home / "old.yaml", "Маятник" if encoding == "cp1251" else "Café"
+    path.write_text(f"title: {title}\nlinks: [{{length: 1, mass: 1}}]", encoding)
+    with workbench(path) as bench:
+        messages = [bench.app.actions.message]
+        bench.key("right")
+        bench.post(pygame.DROPFILE, file=str(path))
+        bench.frame()
+        for message in (*messages, bench.app.actions.message):
+            assert bool(message and "UTF-8" in message.text) == (encoding != "utf-16")
