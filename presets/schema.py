@@ -33,7 +33,9 @@ from presets.reading.quantities import (
     TIME,
 )
 from presets.reading.texts import Text
+from sim.angles import wrapped
 from sim.chain import EARTH_GRAVITY, Chain, Floats
+from sim.sample import Sample
 
 if TYPE_CHECKING:
     from sim.simulation import Simulation
@@ -44,6 +46,8 @@ Overlay = Literal["ruler", "stopwatch", "velocity", "force"]
 Scenery = Literal["none", "torso", "ball"]
 
 USUAL_GHOSTS = 2000  # for a file that describes ghosts and gives no count
+_PHYSICS = ("gravity", "angles_from", "links", "spin", "shake")
+_RHYTHMS = ("shake",)  # the periodic forces: each has a frequency and a phase
 _UNMOVED = 1e-12  # rad: what converting an angle back and forth may change
 
 
@@ -66,6 +70,9 @@ class Shake(Model):
     )
     frequency: Annotated[float, Quantity(FREQUENCY, "not negative")] = Field(
         default=0.0, description="Strokes up and down each second."
+    )
+    phase: Annotated[float, Quantity(ANGLE)] = Field(
+        default=0.0, description="How far through its cycle it starts; 360° is a whole one."
     )
 
 
@@ -156,6 +163,10 @@ class Preset(Model):
         default=0.0, description="When an untouched chain starts again; 0 for never."
     )
 
+    settle: Annotated[float, Quantity(TIME, "not negative")] = Field(
+        default=0.0, description="Within how long a brake calms a wild throw; 0 for never."
+    )
+
     @model_validator(mode="after")
     def _fits_the_links(self) -> Self:
         count = len(self.links)
@@ -188,6 +199,7 @@ class Preset(Model):
             spin_offset=self.spin.offset,
             shake_amplitude=self.shake.amplitude,
             shake_frequency=self.shake.frequency,
+            shake_phase=math.radians(self.shake.phase),
         )
 
     def angles(self) -> Floats:
@@ -205,7 +217,12 @@ class Preset(Model):
         from sim.simulation import Simulation  # here, so that reading a file never loads numba
 
         return Simulation(
-            self.chain(), self.angles(), self.speeds(), tolerance=tolerance, step=step
+            self.chain(),
+            self.angles(),
+            self.speeds(),
+            tolerance=tolerance,
+            step=step,
+            settle=self.settle,
         )
 
     def traced_joints(self) -> tuple[int, ...]:
@@ -234,6 +251,19 @@ class Preset(Model):
             trail = trail.changed(joints=joints)
         return self.changed(links=links, ghosts=ghosts, trail=trail)
 
+    def without_link(self, index: int) -> Self:
+        """A copy without that link, from 0. Each trail stays with its link, or with the tip."""
+        links = self.links[:index] + self.links[index + 1 :]
+        trail, gone = self.trail, index + 1
+        if isinstance(trail.joints, tuple):
+            kept = (joint for joint in trail.joints if joint != gone or gone == len(self.links))
+            trail = trail.changed(joints=[max(1, joint - (joint >= gone)) for joint in kept])
+        return self.changed(links=links, trail=trail)
+
+    def with_physics_of(self, other: "Preset") -> Self:
+        """A copy that keeps its words and look, and has all that decides how `other` moves."""
+        return self.changed(**{key: getattr(other, key) for key in _PHYSICS})
+
     def with_ghosts(self, count: int) -> Self:
         """A copy with this many ghosts. Raises PresetError beyond the limit."""
         return self.changed(ghosts=dict(self.ghosts) | {"count": count})
@@ -243,20 +273,34 @@ class Preset(Model):
         preset = self if links is None else self.with_links(links)
         return preset if ghosts is None else preset.with_ghosts(ghosts)
 
-    def posed(self, theta: Iterable[float], digits: int = 2) -> Self:
+    def posed(self, theta: Iterable[float], digits: int | None = None) -> Self:
         """A copy at rest at these angles, in rad from straight down.
 
-        A link that moved gets its degrees to `digits` decimals. The others keep theirs as typed.
+        With `digits`, a link that moved gets its degrees to so many decimals. The others keep
+        theirs as typed.
         """
         angles = [float(angle) for angle in theta]
         if len(angles) != len(self.links):
             raise PresetError(f"found {len(angles)} angles for {len(self.links)} links")
         links = []
         for link, old, new in zip(self.links, self.angles(), angles, strict=True):
-            unmoved = abs(new - old) <= _UNMOVED
-            angle = link.angle if unmoved else round(math.degrees(new) - self._zero, digits)
+            unmoved = abs(new - old) <= (0.0 if digits is None else _UNMOVED)
+            angle = link.angle if unmoved else math.degrees(new) - self._zero
+            angle = angle if unmoved or digits is None else round(angle, digits)
             links.append(link if unmoved and not link.speed else link.changed(angle=angle, speed=0))
         return self.changed(links=links)
+
+    def starting_at(self, sample: Sample) -> Self:
+        """A copy that goes on from this moment of its motion, with each rhythm in step."""
+        angles, speeds = np.degrees([wrapped(sample.theta), sample.omega]).tolist()
+        starts = zip(self.links, angles, speeds, strict=True)
+        links = [link.changed(angle=angle, speed=speed) for link, angle, speed in starts]
+        rhythms = {}
+        for key in _RHYTHMS:
+            rhythm = getattr(self, key)
+            phase = (rhythm.phase + 360 * (rhythm.frequency * sample.time % 1)) % 360
+            rhythms[key] = rhythm.changed(phase=phase)
+        return self.changed(links=links, angles_from="down", **rhythms)
 
     @property
     def _zero(self) -> float:

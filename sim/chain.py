@@ -8,6 +8,8 @@ pivot o----> x        SI units. x is right, y is up, and the pivot is the origin
 """
 
 import math
+import reprlib
+from collections.abc import Iterable
 from dataclasses import dataclass, fields, replace
 from functools import cached_property
 
@@ -25,12 +27,22 @@ _quiet = np.errstate(over="ignore", invalid="ignore")  # Simulation refuses a ch
 _BODY = {"links", "gravity", "length", "bob_mass", "rod_mass", "rod_center", "rod_inertia"}
 _LOSSES = {"bob_drag", "rod_drag", "friction"}
 _SPIN = {"spin_rate", "spin_offset"}  # has a potential, which the total energy includes
-_SHAKE = {"shake_amplitude", "shake_frequency"}
+_SHAKE = {"shake_amplitude", "shake_frequency", "shake_phase"}
 _SYMMETRIC = _LOSSES | _SHAKE | {"spin_rate"}
 
 
+def _constant(values: ArrayLike) -> Floats:
+    array = np.array(values, dtype=np.float64)
+    array.flags.writeable = False
+    return array
+
+
 def _require(name: str, value: float, *, signed: bool = False) -> None:
-    if not math.isfinite(value):
+    try:
+        is_finite = math.isfinite(value)
+    except TypeError:
+        raise TypeError(f"{name} must be a number, not {value!r}") from None
+    if not is_finite:
         raise ValueError(f"{name} must be finite, not {value}")
     if value < 0 and not signed:
         raise ValueError(f"{name} must not be negative, not {value}")
@@ -64,6 +76,9 @@ class Link:
     def __post_init__(self) -> None:
         for name in ("length", "bob_mass", "rod_mass", "friction"):
             _require(name, getattr(self, name))
+        for name in ("bob_drag", "rod_drag"):
+            if not isinstance(drag := getattr(self, name), Drag):
+                raise TypeError(f"{name} must be a Drag, such as Drag(linear=0.1), not {drag!r}")
         if self.length == 0:
             raise ValueError("length must be positive, not 0")
         _require("rod_center", self.center, signed=True)
@@ -113,13 +128,17 @@ class Chain:
     spin_offset: float = 0.0  # m
     shake_amplitude: float = 0.0  # m
     shake_frequency: float = 0.0  # Hz
+    shake_phase: float = 0.0  # rad of its cycle, at time 0
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "links", tuple(self.links))
+        links = tuple(self.links) if isinstance(self.links, Iterable) else None
+        if links is None or not all(isinstance(link, Link) for link in links):
+            raise TypeError(f"links must be a list of Link, not {reprlib.repr(self.links)}")
+        object.__setattr__(self, "links", links)
         if not self.links:
             raise ValueError("a chain needs at least one link")
-        for name in ("gravity", "spin_rate", "spin_offset", "shake_amplitude", "shake_frequency"):
-            _require(name, getattr(self, name), signed=True)
+        for field in fields(Chain)[1:]:
+            _require(field.name, getattr(self, field.name), signed=True)
 
     def __len__(self) -> int:
         return len(self.links)
@@ -127,25 +146,24 @@ class Chain:
     @cached_property
     def lengths(self) -> Floats:
         """(N,) m."""
-        return np.array([link.length for link in self.links], dtype=np.float64)
+        return _constant([link.length for link in self.links])
 
     @cached_property
     def masses(self) -> Floats:
         """(N,) kg."""
-        return np.array([link.mass for link in self.links], dtype=np.float64)
+        return _constant([link.mass for link in self.links])
 
     @cached_property
     def moments(self) -> Floats:
         """(N,) kg·m: each link's first moment about its upper hinge."""
-        return np.array([link.moment for link in self.links], dtype=np.float64)
+        return _constant([link.moment for link in self.links])
 
     @cached_property
     @_quiet
     def carried_moments(self) -> Floats:
         """(N,) kg·m: each link's first moment, with all that hangs from it put at its end."""
         below = np.append(np.cumsum(self.masses[:0:-1])[::-1], 0.0)
-        carried: Floats = self.moments + self.lengths * below
-        return carried
+        return _constant(self.moments + self.lengths * below)
 
     @cached_property
     @_quiet
@@ -158,6 +176,14 @@ class Chain:
     def energy_scale(self) -> float:
         """The potential energy of the upright chain less that of the hanging one, in J."""
         return 2 * abs(self.gravity) * float(np.abs(self.carried_moments).sum())
+
+    @cached_property
+    @_quiet
+    def earthly_energy_scale(self) -> float:
+        """In J: about `energy_scale` on Earth, and never 0, whatever the chain and its gravity."""
+        inertia = sum(link.inertia for link in self.links)
+        moment = max(float(np.abs(self.carried_moments).sum()), inertia / self.reach)
+        return 2 * EARTH_GRAVITY * moment
 
     @property
     def hanging_potential(self) -> float:
@@ -235,11 +261,14 @@ class Chain:
         links = (replace(k, bob_drag=Drag(), rod_drag=Drag(), friction=0.0) for k in self.links)
         return replace(self, links=tuple(links))
 
-    def joints(self, theta: Floats, pivot: ArrayLike | None = None) -> Floats:
+    def joints(self, theta: ArrayLike, pivot: ArrayLike | None = None) -> Floats:
         """(..., N + 1, 2) m: the pivot and each link's end, for angles of shape (..., N).
 
         They are measured from the pivot, unless its place, (..., 2) m, is given.
         """
+        theta = np.asarray(theta, dtype=np.float64)
+        if theta.shape[-1:] not in ((len(self),), (1,)):
+            raise ValueError(f"theta must hold one angle for each of {len(self)} links")
         points = np.zeros((*theta.shape[:-1], len(self) + 1, 2))
         np.cumsum(self.lengths * np.sin(theta), axis=-1, out=points[..., 1:, 0])
         np.cumsum(-self.lengths * np.cos(theta), axis=-1, out=points[..., 1:, 1])

@@ -14,6 +14,7 @@ from time import perf_counter
 import numpy as np
 
 from sim.angles import wrapped
+from sim.brake import Brake
 from sim.chain import Chain, Floats
 from sim.errors import SimulationError
 from sim.ghosts import Ghosts
@@ -33,13 +34,15 @@ _TIGHTEST, _LOOSEST = 1e-11, 1e-5
 class Divergence:
     """Follows `chain` from `start`, with a twin that starts `gap` rad away."""
 
-    def __init__(self, chain: Chain, start: Sample, gap: float = 1e-9) -> None:
+    def __init__(
+        self, chain: Chain, start: Sample, gap: float = 1e-9, brake: Brake | None = None
+    ) -> None:
         if not 0 < gap < math.inf:
             raise ValueError(f"the gap must be positive and finite, not {gap}")
         self.chain, self.gap, self.start_time = chain, gap, start.time
         self._norm = _Norm(chain, start)
         self._tolerance = min(max(100 * default_tolerance(len(chain)), _TIGHTEST), _LOOSEST)
-        self._checks = 0
+        self._checks, self._brake = 0, brake
         self._earlier_growth = 0.0  # the logarithm of all that pulling back has taken away
         self._is_aimed = False
 
@@ -104,7 +107,13 @@ class Divergence:
     def _launch(self, states: Floats, time: float) -> None:
         self._states = states
         self._ghosts = Ghosts(
-            self.chain, states[:, 0], states[:, 1], time, tolerance=self._tolerance, threads=1
+            self.chain,
+            states[:, 0],
+            states[:, 1],
+            time,
+            tolerance=self._tolerance,
+            threads=1,
+            brake=self._brake,
         )
 
     def _read(self) -> None:

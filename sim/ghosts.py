@@ -6,6 +6,7 @@ from time import perf_counter
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from sim.brake import Brake
 from sim.chain import Chain, Floats
 from sim.kernels import lanes, layout
 from sim.kernels.lanes import LANES
@@ -47,6 +48,7 @@ class Ghosts:
         *,
         tolerance: float = GHOST_TOLERANCE,
         threads: int = THREADS,
+        brake: Brake | None = None,
     ) -> None:
         angles = np.asarray(theta, dtype=np.float64)
         if angles.ndim != 2 or angles.shape[1] != len(chain) or not len(angles):
@@ -58,8 +60,9 @@ class Ghosts:
             )
         speeds = np.broadcast_to(np.asarray(omega, dtype=np.float64), angles.shape)
         self.chain, self.count = chain, len(angles)
+        self.brake = brake if brake and time < brake.until else None
         self.time, self.tolerance, self._threads = float(time), float(tolerance), threads
-        self._links, self._world = layout.link_table(chain), layout.world_of(chain)
+        self._links, self._world = layout.link_table(chain), layout.world_of(chain, self.brake)
         self._longest = layout.longest_lane_step(self._world, tolerance)
 
         blocks = -(-self.count // LANES)
@@ -86,13 +89,15 @@ class Ghosts:
         self.aim([time])
 
     @staticmethod
-    def around(chain: Chain, sample: Sample, count: int, spread: float) -> "Ghosts":
+    def around(
+        chain: Chain, sample: Sample, count: int, spread: float, brake: Brake | None = None
+    ) -> "Ghosts":
         """Like `sample`, with first angles evenly over `spread` (rad), centred on its own."""
         theta = np.tile(sample.theta, (count, 1))
         theta[:, 0] += np.linspace(-spread / 2, spread / 2, count) if count > 1 else spread
         # Their error must stay far below their spread, or it is what would part them.
         tolerance = max(min(GHOST_TOLERANCE, spread * 2e-4), 10 * default_tolerance(len(chain)))
-        return Ghosts(chain, theta, sample.omega, sample.time, tolerance=tolerance)
+        return Ghosts(chain, theta, sample.omega, sample.time, tolerance=tolerance, brake=brake)
 
     @property
     def alive(self) -> NDArray[np.bool_]:

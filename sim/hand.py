@@ -1,5 +1,6 @@
 """A hand on the chain: an outside force that draws one point after a pointer."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -21,6 +22,7 @@ class Hand:
     velocity: tuple[float, float] = (0.0, 0.0)  # m/s, of the pointer
     time: float = 0.0  # s
     pace: float = 1.0  # simulated seconds per second seen, so that slow motion feels as firm
+    most_kinetic: float = math.inf  # J; the hand weakens to nothing as the chain gains this much
 
 
 def hand_table(chain: Chain, hands: Sequence[Hand]) -> Floats:
@@ -31,7 +33,8 @@ def hand_table(chain: Chain, hands: Sequence[Hand]) -> Floats:
         if not hand.pace > 0:
             raise ValueError(f"a hand's pace must be positive, not {hand.pace}")
         rate = max(min(_RESPONSE / hand.pace, _FASTEST_RESPONSE), _OVER_SWING * chain.swing_rate)
-        row[:8] = (hand.link, hand.along, *hand.aim, *hand.velocity, hand.time, rate)
+        most = min(max(hand.most_kinetic, 1e-300), 1e300)
+        row[:9] = (hand.link, hand.along, *hand.aim, *hand.velocity, hand.time, rate, most)
     if not np.isfinite(table).all():
         raise ValueError("a hand's position and velocity must be finite")
     return table

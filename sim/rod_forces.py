@@ -38,7 +38,8 @@ def hinge_forces(simulation: Simulation, sample: Sample) -> Floats:
         return np.concatenate([[0.0], np.cumsum(chain.lengths * per_metre)[:-1]])
 
     shake = math.tau * chain.shake_frequency
-    gravity = chain.gravity - chain.shake_amplitude * shake * shake * math.sin(shake * sample.time)
+    stroke = math.sin(shake * sample.time + chain.shake_phase) * chain.is_shaken
+    gravity = chain.gravity - chain.shake_amplitude * shake * shake * stroke
     needed = chain.masses * (at_hinges(acceleration_per_metre) + 1j * gravity)
     needed += chain.moments * acceleration_per_metre
     if chain.spin_rate:

@@ -2,12 +2,16 @@
 
 import copy
 import math
+import threading
 from collections.abc import Callable, Iterator, Sequence
+from functools import wraps
 from time import perf_counter
+from typing import Concatenate, ParamSpec, TypeVar
 
 import numpy as np
 from numpy.typing import ArrayLike
 
+from sim.brake import Brake, brake_for, braked_energy
 from sim.chain import Chain, Floats
 from sim.errors import SimulationError
 from sim.hand import Hand, hand_table
@@ -27,6 +31,8 @@ _LINK_STEPS_PER_CALL = 8_000  # about half a millisecond between looks at the de
 # Without a deadline, a tick may take this many substeps at once, and this many more spread over it.
 _BURST_TRIES, _SPREAD_TRIES = 15_000, 35_000
 
+Arguments = ParamSpec("Arguments")
+Result = TypeVar("Result")
 TickListener = Callable[[float, Floats], None]
 
 
@@ -44,11 +50,26 @@ def _per_link(chain: Chain, values: ArrayLike | None, name: str) -> Floats:
     return array
 
 
+def _in_turn(
+    method: Callable[Concatenate["Simulation", Arguments], Result],
+) -> Callable[Concatenate["Simulation", Arguments], Result]:
+    """The kernels run without the GIL, so two threads in one simulation would spoil it."""
+
+    @wraps(method)
+    def locked(self: "Simulation", /, *args: Arguments.args, **kwargs: Arguments.kwargs) -> Result:
+        with self._turn:
+            return method(self, *args, **kwargs)
+
+    return locked
+
+
 class Simulation:
     """A chain released with angles `theta` (rad) and speeds `omega` (rad/s) at time 0.
 
     Substeps keep each link's error within `tolerance`. With `step` (s), plain RK4 takes steps of
     that length instead. The motion never depends on when, or how often, it is sampled.
+
+    With `settle` (s), a brake calms a wild throw by hand within that time. Threads take turns.
     """
 
     def __init__(
@@ -59,7 +80,10 @@ class Simulation:
         *,
         tolerance: float | None = None,
         step: float | None = None,
+        settle: float = 0.0,
     ) -> None:
+        if not 0 <= settle < math.inf:
+            raise ValueError(f"settle must be finite and not negative, not {settle}")
         if tolerance is not None and step is not None:
             raise ValueError("give a tolerance or a fixed step, not both")
         if tolerance is not None and not TIGHTEST_TOLERANCE <= tolerance < math.inf:
@@ -72,11 +96,21 @@ class Simulation:
         self._tick = TICK if step is None else float(step)
         self._clock = np.zeros(single.CLOCK_FIELDS)
         self._next_hands: Floats | None = None
+        self._turn = threading.RLock()
+        self.settle = float(settle)
+        self.brake: Brake | None = None  # from the last throw; it may have let off since
         self._load(chain, theta, omega)
         kinetic, potential = energies(self._links, self._world, self._theta, self._omega)
         self._first_total = kinetic + potential
         self._first_kinetic = self._peak_kinetic = kinetic
         self._read()  # refuses a start whose energy overflows
+
+    def __getstate__(self) -> dict[str, object]:
+        with self._turn:
+            return {name: value for name, value in vars(self).items() if name != "_turn"}
+
+    def __setstate__(self, state: dict[str, object]) -> None:
+        vars(self).update(state, _turn=threading.RLock())
 
     @property
     def chain(self) -> Chain:
@@ -97,11 +131,13 @@ class Simulation:
         """Whether any hand acts now, or is about to."""
         return len(self._hands) > 0 or self._next_hands is not None
 
+    @_in_turn
     def hold(self, hands: Sequence[Hand]) -> None:
         """Replace the hands on the chain, from the start of the next tick."""
         if hands or len(self._hands) or self._next_hands is not None:
             self._next_hands = hand_table(self._chain, hands)
 
+    @_in_turn
     def advance(
         self,
         until: float,
@@ -121,6 +157,7 @@ class Simulation:
         may_crawl = math.isfinite(deadline) if may_crawl is None else may_crawl
         return self._run(until, deadline, on_tick, land=False, may_crawl=may_crawl)
 
+    @_in_turn
     def sample(self, time: float) -> Sample:
         """Advance, and give the state at exactly `time`, which must not lie in the past."""
         if not self.time - 1e-12 * (1 + time) <= time < math.inf:
@@ -137,22 +174,33 @@ class Simulation:
         last = math.floor(duration * rate * (1 + 1e-14))  # 0.29 · 100 is 28.999…
         return (self.sample(row / rate) for row in range(last + 1))
 
-    def change(self, chain: Chain, time: float, kept: Sequence[int] | None = None) -> None:
+    @_in_turn
+    def change(
+        self,
+        chain: Chain,
+        time: float,
+        kept: Sequence[int] | None = None,
+        *,
+        state: tuple[ArrayLike, ArrayLike] | None = None,
+    ) -> None:
         """Swap the chain at `time`, keeping angles and speeds. The energy gained counts as work.
 
         Each new link goes on from the old one that `kept` names: by default the one in its place,
-        or else the last. All hands let go.
+        or else the last. Or `state` gives all the new angles and speeds. All hands let go.
         """
         before = self.sample(time)
         old = np.minimum(np.arange(len(chain)) if kept is None else kept, len(self._chain) - 1)
         changed = self._landed(time).copy()
-        changed._load(chain, before.theta[old], before.omega[old])
+        changed._load(chain, *(state or (before.theta[old], before.omega[old])))
         total = sum(energies(changed._links, changed._world, changed._theta, changed._omega))
         changed._ledger[:] = before.dissipated, before.work + total - before.total
         after = changed._read()  # an impossible change leaves this simulation as it was
         changed._peak_kinetic = max(self._peak_kinetic, after.kinetic)
-        vars(self).update(vars(changed))
+        if self.brake and self.brake.is_on(self._chain, before):
+            changed._set_brake(self.brake.until - time)
+        vars(self).update(changed.__getstate__())
 
+    @_in_turn
     def copy(self) -> "Simulation":
         """An independent simulation that goes on exactly as this one would."""
         twin = copy.copy(self)
@@ -176,6 +224,7 @@ class Simulation:
     def _load(self, chain: Chain, theta: ArrayLike, omega: ArrayLike | None) -> None:
         self._chain = chain
         self._links, self._world = layout.link_table(chain), layout.world_of(chain)
+        self.brake = None
         self._tolerance = self._asked_tolerance or default_tolerance(len(chain))
         self._longest = math.inf
         if math.isfinite(self._tolerance):
@@ -215,8 +264,7 @@ class Simulation:
         clock, most_steps = self._clock, max(4, _LINK_STEPS_PER_CALL // len(self._chain))
         while True:
             if self._next_hands is not None and clock[single.INTO_TICK] == 0:
-                self._hands, self._next_hands = self._next_hands.copy(), None
-                clock[single.SLOPE_KNOWN] = 0
+                self._change_hands(self._next_hands)
             each_tick = on_tick is not None or self._next_hands is not None
             outcome = single.advance(
                 self._links, self._world, self._hands, self._memory, clock, self._tick,
@@ -232,6 +280,18 @@ class Simulation:
                 on_tick(self.time, self._theta)
             if perf_counter() > deadline:
                 return False
+
+    def _change_hands(self, hands: Floats) -> None:
+        was_held, self._hands, self._next_hands = len(self._hands) > 0, hands.copy(), None
+        if was_held != (len(hands) > 0):
+            self._set_brake(self.settle if was_held else 0.0)
+        self._clock[single.SLOPE_KNOWN] = 0
+
+    def _set_brake(self, seconds: float) -> None:
+        kinetic, _ = energies(self._links, self._world, self._theta, self._omega)
+        energy = braked_energy(self._chain, self._theta, kinetic)
+        self.brake = brake_for(self._chain, energy, self.time, seconds)
+        self._world = layout.world_of(self._chain, self.brake)
 
     def _is_crawling(self) -> bool:
         tighter = max(1.0, default_tolerance(len(self._chain)) / self._tolerance)

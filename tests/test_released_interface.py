@@ -25,8 +25,12 @@ V1 = ROOT / "tests/data/formats/v1"
 DUMMY = {"SDL_VIDEODRIVER": "dummy"}
 
 
+# A wrong result that was corrected is no break: `posed` rounded the angles that it was given.
+CORRECTED = {"/Preset/posed/digits/default was '2', and is 'None'"}
+
+
 def assert_kept(old, new):
-    assert list(breaches(old, json.loads(json.dumps(new)))) == []
+    assert set(breaches(old, json.loads(json.dumps(new)))) <= CORRECTED
 
 
 def test_commands_and_flags():

@@ -33,3 +33,4 @@ time_scale: 0.7
 trail: {seconds: 0.5}
 panels: [divergence]
 replay: 10   # simulated seconds after which it starts again, unless someone has touched it
+settle: 10

@@ -30,3 +30,4 @@ links:
 time_scale: 0.72
 trail: {seconds: 1.2}
 ghosts: {count: 10000, spread: 6, seconds: 0.4}
+settle: 10   # seconds in which a brake calms a wild throw

@@ -31,3 +31,4 @@ scenery: ball     # it is dropped beside the chain's end whenever the chain is l
 time_scale: 0.17
 trail: {seconds: 0.25}
 replay: 1.2
+settle: 1

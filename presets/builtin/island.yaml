@@ -26,3 +26,4 @@ ghosts: {count: 12, spread: 4, seconds: 2, gather: false}   # never called back 
 trail: {seconds: 0}   # no trail but the ghosts'
 time_scale: 0.8
 replay: 20
+settle: 10

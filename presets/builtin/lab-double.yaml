@@ -42,3 +42,4 @@ time_scale: 0.6
 trail: {seconds: 0.3, exposure: true}   # as in a photograph with the shutter left open
 overlays: [ruler]
 replay: 40
+settle: 8

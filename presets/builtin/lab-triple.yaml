@@ -48,3 +48,4 @@ trail: {seconds: 0.2, exposure: true}
 panels: [angles]
 overlays: [ruler]
 replay: 16
+settle: 5

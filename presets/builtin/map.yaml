@@ -27,3 +27,4 @@ links:
 time_scale: 0.8
 trail: {seconds: 3}
 panels: [map]
+settle: 10

@@ -23,3 +23,4 @@ links:
 
 trail: {seconds: 3, joints: all}
 panels: [modes]
+settle: 8

@@ -28,3 +28,4 @@ time_scale: 0.72
 theme: contrast   # or night, or paper
 trail: {seconds: 3}
 ghosts: {count: 4000, spread: 10, seconds: 1}
+settle: 20

@@ -28,3 +28,4 @@ time_scale: 0.7
 trail: {seconds: 1.5, joints: all}
 panels: [energy]
 replay: 10
+settle: 6

@@ -24,3 +24,4 @@ links:
 trail: {seconds: 1.5}
 panels: [phase]                    # any of energy, angles, phase, divergence, modes and map
 overlays: [stopwatch, velocity]    # any of ruler, stopwatch, velocity and force
+settle: 8

@@ -22,3 +22,4 @@ links:
 
 time_scale: 0.7   # simulated seconds for each second on the screen
 trail: {seconds: 8}
+settle: 10

@@ -68,7 +68,8 @@ class Twin:
         if divergence is None or not divergence.start_time <= now.time <= self._seen + longest_gap:
             start = session.chosen.origin.sample
             start = start if now.time <= start.time + longest_gap else now
-            self._divergence = divergence = Divergence(session.chosen.chain, start)
+            chain, brake = session.chosen.chain, session.chosen.simulation.brake
+            self._divergence = divergence = Divergence(chain, start, brake=brake)
             self._spacing, self.trouble = _FIRST_SPACING, ""
             self._notes, self._seen = [_note(divergence)], now.time
         self._seen = max(self._seen, now.time)

@@ -1,17 +1,33 @@
-"""What a pointer does to the chain: a grab while it runs, a pose while it is paused."""
+"""A pointer's hold on a running chain, and when a swipe makes the chain slip from it.
+
+A hand that held on while the pointer left the chain's reach would jerk the chain taut and then
+brake it. So a swipe lets go by itself, just before that. See docs/physics.md.
+"""
 
 import math
-from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
 
 from render.play.pointer_path import PointerPath
-from sim.chain import Chain, Floats
+from sim.chain import EARTH_GRAVITY, Chain, Floats
 from sim.hand import Hand
 
-SNAP = math.radians(15)
-_OFFSET_FADE = 0.12  # of the reach: a posed link points at the pointer after a drag this long
+# Speeds are in reaches of the whole chain each second, as seen.
+_SWIPE, _STILL = 1.8, 0.4
+_FIRM_SWIPE = 7.0  # the hand stiffens for a faster one, or all of those would throw alike
+_SLIP_RADIUS, _FIRST_SLIP_RADIUS = 0.8, 1.05  # of the held point's own reach
+_LOOK_AHEAD = 0.008  # s
+# The chain slips once the held point lies this nearly ahead of the pivot, as a cosine.
+_AHEAD, _AHEAD_IN_A_WHIRL = 0.35, 0.7
+_ROUND = 0.4  # the path's bend about the pivot: 1 on a circle, 0 on a line
+_BEND_TIME = 0.07  # s over which that is measured
+_WHIRL, _WHIRL_MEMORY = math.radians(150), 0.8  # so much turning within about so many s
+_GOING_ROUND = math.radians(120)  # more than any swipe sweeps after it has slipped
+_REST_INSIDE, _REST_OUTSIDE = 0.05, 0.6  # s of stillness after which the hand takes hold again
+_FOLLOW_THROUGH = 0.25  # s for which a swipe that was released may still be carried out
+# The most kinetic energy that a hand gives, in energy scales, by the number of links.
+_STRENGTH = {3: 40.0, 10: 16.0, 100: 5.0}
 
 
 class Spot(NamedTuple):
@@ -25,32 +41,108 @@ class Spot(NamedTuple):
         return np.asarray(hinge + (end - hinge) * (self.along / chain.lengths[self.link]))
 
 
-@dataclass
+def most_kinetic(chain: Chain) -> float:
+    """In J. Long chains get less, since their cost rises with their speed."""
+    scales = np.exp(
+        np.interp(math.log(len(chain)), *np.log([*zip(*_STRENGTH.items(), strict=True)]))
+    )
+    # A pointer crosses a large chain as quickly as a small one, so it needs more than its scale.
+    larger = max(1.0, abs(chain.gravity) / EARTH_GRAVITY, chain.reach / 2)
+    return float(scales) * larger * chain.earthly_energy_scale
+
+
 class Grab:
-    spot: Spot
-    offset: Floats  # m from the pointer to the spot, kept so that nothing jumps
-    path: PointerPath  # m
+    """Inside it, places and velocities are complex numbers, x + iy, measured from the pivot."""
 
-    def hand(self, wall: float, time: float, pace: float, pivot: Floats) -> Hand:
-        """The hand for the simulated `time` that is seen at the time `wall`."""
-        place, velocity = self.path.smoothed(wall)
-        (x, y), (vx, vy) = place + self.offset - pivot, velocity / pace
-        return Hand(*self.spot, (x, y), (vx, vy), time, pace)
+    def __init__(self, chain: Chain, spot: Spot, offset: Floats, path: PointerPath) -> None:
+        self.spot, self.path = spot, path  # m
+        self.offset = offset  # m from the pointer to the spot, kept so that nothing jumps
+        self.has_slipped = False
+        self._reach, self._most_kinetic = chain.reach, most_kinetic(chain)
+        self._own_reach = float(chain.lengths[: spot.link].sum()) + spot.along
+        self._seen: tuple[float, complex] | None = None  # the last wall time, and the aim then
+        self._whirled = self._swept = 0.0  # rad about the pivot: of late, and since the slip
+        self._rested = 0.0  # s
+        self._ends = math.inf  # wall s
 
+    def hand(
+        self, wall: float, time: float, pace: float, pivot: Floats, held: Floats
+    ) -> Hand | None:
+        """For the simulated `time` that is seen at `wall`, when the spot is at `held`.
 
-class Pose:
-    """One link being turned about its hinge."""
+        Call it at each tick. There is none while the chain has slipped.
+        """
+        place, motion = self.path.smoothed(wall)
+        aim, velocity = complex(*(place + self.offset - pivot)), complex(*motion)
+        self._note(wall, aim, velocity)
+        is_swipe = self._is_swipe(wall, aim, velocity, pivot)
+        if self.has_slipped:
+            self.has_slipped = not self._wants_hold(aim, velocity)
+        elif wall > self._ends or (is_swipe and self._is_at_the_end(held - pivot, aim, velocity)):
+            self.has_slipped, self._swept, self._rested = True, 0.0, 0.0
+        if self.has_slipped:
+            return None
+        firmness = max(1.0, abs(velocity) / self._reach / _FIRM_SWIPE) if is_swipe else 1.0
+        (x, y), (vx, vy) = (aim.real, aim.imag), motion / pace
+        return Hand(*self.spot, (x, y), (vx, vy), time, pace / firmness, self._most_kinetic)
 
-    def __init__(self, spot: Spot, chain: Chain, joints: Floats, pointer: Floats) -> None:
-        self.spot = spot
-        self._reach, self._start = chain.reach, pointer
-        self._offset = spot.place(chain, joints) - pointer
-        self._travelled = 0.0
+    def follows_through(self, pivot: Floats) -> bool:
+        """The pointer has let go. If it was swiping out of reach, the hand has yet to get there."""
+        if self.has_slipped or self._seen is None:
+            return False
+        wall, aim = self._seen
+        last, motion = (
+            complex(*(self.path.place + self.offset - pivot)),
+            self.path.latest_velocity(wall),
+        )
+        velocity = complex(*motion)
+        is_leaving = abs(last) > 0.95 * self._own_reach and (velocity * last.conjugate()).real > 0
+        if not is_leaving or abs(velocity) < _SWIPE * self._reach or self._is_round(wall, aim):
+            return False
+        self.path.carry_on(motion, 2 * _FOLLOW_THROUGH)
+        self._ends = wall + _FOLLOW_THROUGH
+        return True
 
-    def turned(self, joints: Floats, pointer: Floats, snap: bool) -> float:
-        """The link's angle, for the pointer there."""
-        self._travelled = max(self._travelled, math.dist(pointer, self._start))
-        kept = max(0.0, 1 - self._travelled / (_OFFSET_FADE * self._reach))
-        x, y = pointer + kept * self._offset - joints[self.spot.link]
-        angle = math.atan2(x, -y)
-        return SNAP * round(angle / SNAP) if snap else angle
+    def _note(self, wall: float, aim: complex, velocity: complex) -> None:
+        before, old_aim = self._seen or (wall, aim)
+        if wall < before:
+            return
+        turn = np.angle(aim * old_aim.conjugate()).item()
+        self._whirled = self._whirled * math.exp((before - wall) / _WHIRL_MEMORY) + turn
+        self._swept += turn
+        self._rested = self._rested + wall - before if abs(velocity) < _STILL * self._reach else 0.0
+        self._seen = wall, aim
+
+    def _is_swipe(self, wall: float, aim: complex, velocity: complex, pivot: Floats) -> bool:
+        """Fast and straight, and not about to stop within reach."""
+        if abs(velocity) < _SWIPE * self._reach or self._is_round(wall, aim):
+            return False
+        is_inside = math.dist(self.path.place + self.offset, pivot) < self._own_reach
+        return not is_inside or math.hypot(*self.path.latest_velocity(wall)) > _SWIPE * self._reach
+
+    def _is_round(self, wall: float, aim: complex) -> bool:
+        now, before = (complex(*self.path.smoothed(wall - ago)[1]) for ago in (0, _BEND_TIME))
+        if abs(before) < _STILL * self._reach or not now:
+            return False
+        side = math.copysign(1, (now * aim.conjugate()).imag)
+        bend = side * np.angle(now / before).item() / (_BEND_TIME * (abs(now) + abs(before)) / 2)
+        return bool(bend * abs(aim) > _ROUND)
+
+    def _is_at_the_end(self, held: Floats, aim: complex, velocity: complex) -> bool:
+        """A first link is always taut, so nothing jerks it, and it holds on to the very end."""
+        if self.spot.link == 0 and abs(aim) < _FIRST_SLIP_RADIUS * self._own_reach:
+            return False
+        point = complex(*held)
+        radius, outward = abs(point), (velocity * point.conjugate()).real / (abs(point) or 1.0)
+        ahead = _AHEAD_IN_A_WHIRL if abs(self._whirled) > _WHIRL else _AHEAD
+        is_far = radius + outward * _LOOK_AHEAD > _SLIP_RADIUS * self._own_reach
+        return is_far and outward > ahead * abs(velocity)
+
+    def _wants_hold(self, aim: complex, velocity: complex) -> bool:
+        """The pointer rests, comes back, or goes round after all."""
+        if math.isfinite(self._ends):
+            return False
+        is_inside = abs(aim) < self._own_reach
+        is_back = is_inside and (velocity * aim.conjugate()).real < -_STILL * self._reach * abs(aim)
+        has_rested = self._rested > (_REST_INSIDE if is_inside else _REST_OUTSIDE)
+        return is_back or has_rested or abs(self._swept) > _GOING_ROUND

@@ -1,15 +1,19 @@
 """One chain in play: its motion, the hands on it, and what it leaves behind."""
 
 from collections.abc import Callable, Hashable, Sequence
+from functools import partial
 
 import numpy as np
 
 from presets.errors import PresetError
 from presets.schema import Preset
 from render.play.events import Kind, PlayEvent
-from render.play.grab import Grab, Pose, Spot
+from render.play.grab import Grab, Spot
+from render.play.hands import FrameClock, Hands
 from render.play.history import History, Moment, Origin
+from render.play.link_roll import LinkRoll
 from render.play.pointer_path import PointerPath
+from render.play.pose import Pose
 from render.play.race import Race
 from render.play.swarm import Swarm
 from render.play.ticks import Ticks, flips
@@ -34,6 +38,7 @@ class Pendulum:
     trouble: str  # why the motion cannot go on
     was_touched: bool  # since it began
     _ticks: Ticks
+    _was_held: bool  # at any tick of this frame
     _is_new: bool  # it has not moved since the last jump
 
     def __init__(
@@ -41,9 +46,9 @@ class Pendulum:
     ) -> None:
         """Raises SimulationError for a preset that cannot even start."""
         self.index, self.pivot, self._report = index, pivot, report
-        self.grabs: dict[Hashable, Grab] = {}  # by pointer
-        self.poses: dict[Hashable, Pose] = {}
-        self.swarm = Swarm()
+        self.hands = Hands()
+        self.poses: dict[Hashable, Pose] = {}  # by pointer
+        self.swarm, self.links = Swarm(), LinkRoll()
         self._posed: Floats | None = None  # the angles of a pose in the making
         self._joints: tuple[Sample, Floats] | None = None
         self._passed = 0.0  # s of motion that the ghosts have yet to follow
@@ -55,7 +60,7 @@ class Pendulum:
 
     @property
     def is_touched(self) -> bool:
-        return bool(self.grabs or self.poses)
+        return bool(self.hands.holding or self.poses)
 
     @property
     def is_held(self) -> bool:
@@ -63,8 +68,13 @@ class Pendulum:
         return self.is_touched or self.simulation.is_held
 
     @property
+    def is_braked(self) -> bool:
+        brake = self.simulation.brake
+        return brake is not None and brake.is_on(self.chain, self.now)
+
+    @property
     def held_spots(self) -> list[Spot]:
-        holds: list[Grab | Pose] = [*self.grabs.values(), *self.poses.values()]
+        holds: list[Grab | Pose] = [*self.hands.holding, *self.poses.values()]
         return [hold.spot for hold in holds]
 
     def joints(self) -> Floats:
@@ -81,17 +91,21 @@ class Pendulum:
         self._begin(preset, preset.simulation())
         self._let_go()
 
-    def edit(self, preset: Preset, kept: Sequence[int] | None) -> None:
-        """Raises PresetError, and changes nothing, if the new chain is impossible."""
+    def edit(self, preset: Preset, serials: Sequence[int] | None) -> None:
+        """`serials` say which link is which; by default, those that are added are the last.
+
+        Raises PresetError, and changes nothing, if the new chain is impossible.
+        """
         chain, before = preset.chain(), self.preset
-        is_new_chain = chain != self.chain
+        serials = self.links.resized(len(chain)) if serials is None else tuple(serials)
+        is_new_chain = chain != self.chain or serials != self.links.serials
         try:
             preset.simulation()  # it must also be able to start again
             if is_new_chain:
-                self.simulation.change(chain, self.now.time, kept)
+                self._rebuild(chain, serials)
         except SimulationError as error:
             raise PresetError(str(error)) from error
-        self.preset = preset
+        self.preset, self.simulation.settle = preset, preset.settle
         if is_new_chain:
             self._let_go()
             self.now, self.trouble = self.simulation.sample(self.now.time), ""
@@ -116,9 +130,10 @@ class Pendulum:
         if moment.sample is self.now:
             return
         if moment.simulation.chain != self.chain:
-            self.preset = moment.preset
+            self.preset = self.preset.with_physics_of(moment.preset)
             self._tell(Kind.EDITED)
         self.simulation, self.now = moment.simulation.copy(), moment.sample
+        self.simulation.settle = self.preset.settle
         if moment.origin is self.origin:
             self._jump(Kind.REWOUND)
         else:
@@ -126,7 +141,8 @@ class Pendulum:
             self._jump(Kind.JUMPED)
 
     def grab(self, pointer: Hashable, spot: Spot, place: Floats, wall: float) -> None:
-        self.grabs[pointer] = Grab(spot, self.place_of(spot) - place, PointerPath(wall, place))
+        offset = self.place_of(spot) - place
+        self.hands.grabs[pointer] = Grab(self.chain, spot, offset, PointerPath(wall, place))
         self.was_touched = True
         self._tell(Kind.CAUGHT, spot.link)
 
@@ -135,8 +151,8 @@ class Pendulum:
         self._tell(Kind.CAUGHT, spot.link)
 
     def drag(self, pointer: Hashable, place: Floats, wall: float, snap: bool, rigid: bool) -> None:
-        if pointer in self.grabs:
-            self.grabs[pointer].path.add(wall, place)
+        if grab := self.hands.grabs.get(pointer):
+            grab.path.add(wall, place)
         elif pose := self.poses.get(pointer):
             theta = wrapped(self.now.theta if self._posed is None else self._posed)
             link = pose.spot.link
@@ -148,7 +164,7 @@ class Pendulum:
 
     def release(self, pointer: Hashable) -> Floats | None:
         """Returns the angles of the pose that this finishes, if it does."""
-        self.grabs.pop(pointer, None)
+        self.hands.release(pointer, self.pivot)
         if self.poses.pop(pointer, None) is None:
             return None
         theta, self._posed = self._posed, None
@@ -165,17 +181,14 @@ class Pendulum:
             self._follow_with_ghosts(ghosts, deadline)
         self._is_new = False
 
-    def steer(self, wall: float, time: float, pace: float) -> None:
-        """Give the chain its hands, for the simulated `time` that is seen at the time `wall`."""
-        hands = [grab.hand(wall, time, pace, self.pivot) for grab in self.grabs.values()]
-        self.simulation.hold(hands)
-
-    def advance(self, until: float, deadline: float, may_crawl: bool) -> None:
+    def advance(self, until: float, clock: FrameClock, deadline: float, may_crawl: bool) -> None:
         """Move on to `until`, or as far as the deadline allows. A failure is kept in `trouble`."""
-        simulation, start, was_held = self.simulation, self.now, self.simulation.is_held
+        simulation, start = self.simulation, self.now
+        self._was_held = simulation.is_held
+        self._steer(clock, start.time, start.theta)
         try:
             if not simulation.advance(
-                until, deadline=deadline, on_tick=self._on_tick, may_crawl=may_crawl
+                until, deadline=deadline, on_tick=partial(self._on_tick, clock), may_crawl=may_crawl
             ):
                 until = simulation.time
             if until > start.time:
@@ -183,9 +196,11 @@ class Pendulum:
         except SimulationError as error:
             self.trouble = str(error)
             self._let_go()
+            self._back_to_last_moment()
+            return
         self._see_ticks()
         self._passed = self.now.time - start.time
-        if was_held:
+        if self._was_held:
             self._leave_from(Origin(simulation.copy(), self.now))
             if not simulation.is_held:
                 self._tell(Kind.THROWN)
@@ -201,11 +216,44 @@ class Pendulum:
         if self.race:
             self.race.follow(self.now.time, deadline)
 
+    def _back_to_last_moment(self) -> None:
+        """The simulation failed somewhere past the screen, where nothing can go on from."""
+        moment = self.history.moments[self.history.nearest(self.now.time)]
+        if moment.origin is not self.origin and moment.sample.time <= self.origin.sample.time:
+            moment = Moment(self.origin.simulation, self.origin.sample, self.preset, self.origin)
+        self.simulation, self.now = moment.simulation.copy(), moment.sample
+        self.simulation.settle = self.preset.settle
+        self.simulation.hold(())
+        self._leave_from(moment.origin)
+        self._ticks = Ticks(self.now.theta)
+        self.swarm.clear()
+        self._retrace()
+        self._tell(Kind.REWOUND)
+
+    def _rebuild(self, chain: Chain, serials: tuple[int, ...]) -> None:
+        theta, omega = self.links.states_for(serials, self.now)
+        self.simulation.change(chain, self.now.time, state=(theta, omega))
+        self.links.become(serials, self.now)
+
     def _follow_with_ghosts(self, count: int, deadline: float) -> None:
         settings = self.preset.ghosts
-        self.swarm.follow(settings, count, self.chain, self.pivot, self.now, self._passed, deadline)
+        self.swarm.follow(
+            settings, count, self.simulation, self.pivot, self.now, self._passed, deadline
+        )
 
-    def _on_tick(self, time: float, theta: Floats) -> None:
+    def _steer(self, clock: FrameClock, time: float, theta: Floats) -> None:
+        """Give the chain its hands for the tick that begins at `time`."""
+        slipped = [grab for grab in self.hands.grabs.values() if grab.has_slipped]
+        joints = self.chain.joints(theta, self.pivot) if self.hands else self.pivot[None]
+        self.simulation.hold(self.hands.at(time, clock, self.chain, joints))
+        self._was_held |= self.simulation.is_held
+        for grab in slipped:
+            if not grab.has_slipped:
+                self._tell(Kind.CAUGHT, grab.spot.link)
+
+    def _on_tick(self, clock: FrameClock, time: float, theta: Floats) -> None:
+        if self.hands:
+            self._steer(clock, time, theta)
         self._ticks.add(time, theta)
         if self._ticks.is_full:
             self._see_ticks()
@@ -231,6 +279,7 @@ class Pendulum:
         self.preset, self.simulation, self.now = preset, simulation, simulation.sample(0.0)
         self._leave_from(Origin(simulation.copy(), self.now))
         self.history = History(len(simulation.chain), preset.time_scale)
+        self.links.fit(len(preset.links))
         self._remember()
         self.was_touched = False
         self._jump(Kind.JUMPED)
@@ -250,7 +299,7 @@ class Pendulum:
 
     def _let_go(self) -> None:
         """Drop every hold, and the pose in the making."""
-        self.grabs.clear()
+        self.hands.clear()
         self.poses.clear()
         self._posed = None
 

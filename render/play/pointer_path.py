@@ -12,6 +12,8 @@ from sim.chain import Floats
 
 _WINDOW = 0.05  # s over which the velocity is fitted
 _LONGEST_GAP = 0.08  # s; a pointer silent for longer was at rest
+_GRACE = 0.008  # s; a button comes up a moment after the last move, and that is no stop
+_SILENCE = 0.02  # s by which a report may be late
 _OFFSETS = np.linspace(-_WINDOW / 2, _WINDOW / 2, 11)
 _SLOPE_WEIGHTS = _OFFSETS / (_OFFSETS @ _OFFSETS)  # least squares
 
@@ -20,7 +22,8 @@ class PointerPath:
     """Times are wall seconds, and places are in any one unit."""
 
     def __init__(self, time: float, place: Floats) -> None:
-        self._reports = deque([(time, *place)], maxlen=256)
+        self._reports = deque([(time, *place)], maxlen=400)
+        self._table: Floats | None = None  # the same, as rows of times, x and y
         self._gap = 0.012  # s, the usual time between this device's reports
 
     @property
@@ -36,10 +39,27 @@ class PointerPath:
         elif gap > 0:
             self._gap += 0.25 * (gap - self._gap)
         self._reports.append((max(time, last_time + 1e-6), *place))
+        self._table = None
+
+    def latest_velocity(self, now: float) -> Floats:
+        """At the last report, which `smoothed` has yet to reach; none once reports cease."""
+        last = self._reports[-1][0]
+        if now - last > 2 * self._gap + _SILENCE:
+            return np.zeros(2)
+        return self._around(last - _WINDOW / 2)[1]
+
+    def carry_on(self, velocity: Floats, seconds: float) -> None:
+        """As if the pointer went on like this from its last report."""
+        self._reports.append((self._reports[-1][0] + seconds, *(self.place + velocity * seconds)))
+        self._table = None
 
     def smoothed(self, now: float) -> tuple[Floats, Floats]:
         """The place and the velocity."""
-        times, xs, ys = np.array(self._reports).T
-        at = now - 1.2 * self._gap - _WINDOW / 2 + _OFFSETS
+        return self._around(now - 1.2 * self._gap - _GRACE - _WINDOW / 2)
+
+    def _around(self, time: float) -> tuple[Floats, Floats]:
+        if self._table is None:
+            self._table = np.array(self._reports).T.copy()
+        (times, xs, ys), at = self._table, time + _OFFSETS
         path = np.array([np.interp(at, times, xs), np.interp(at, times, ys)])
         return path.mean(axis=1), (path - path[:, :1]) @ _SLOPE_WEIGHTS

@@ -6,7 +6,7 @@ Keys, buttons and timers all act by calling its verbs. What they and the motion 
 
 import math
 from collections.abc import Hashable, Sequence
-from typing import get_args
+from typing import NamedTuple, get_args
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -14,6 +14,7 @@ from numpy.typing import ArrayLike
 from presets.schema import Preset, Theme
 from render.play.events import Kind, PlayEvent
 from render.play.grab import Spot
+from render.play.hands import FrameClock
 from render.play.pendulum import Pendulum
 from sim.chain import Floats
 from sim.simulation import TICK
@@ -22,8 +23,16 @@ SPEEDS = (1 / 16, 1 / 8, 1 / 4, 1 / 2, 1.0, 2.0, 4.0)
 STEP = 4 * TICK  # s, for a single step while paused
 _LONGEST_ADVANCE = 60.0  # s of motion in one frame, whatever the time scale
 _GHOST_LINKS = 16_000  # ghosts × links² when switched on: longer chains also need more steps
+_POSE_DIGITS = 2  # decimals of a degree; a pointer gives no more
 _SETTLING = 0.4  # s of wall time over which `keeping_up` is averaged
 _SLOWEST_HAND = 0.25  # of the pace asked for; a firmer hand would slow a costly chain further
+
+
+class Setup(NamedTuple):
+    """All that `edit` needs to bring back a setup."""
+
+    preset: Preset
+    serials: tuple[int, ...]
 
 
 class Session:
@@ -58,6 +67,10 @@ class Session:
         return min(pendulum.now.time for pendulum in self.pendulums)
 
     @property
+    def setup(self) -> Setup:
+        return Setup(self.preset, self.chosen.links.serials)
+
+    @property
     def pace(self) -> float:
         """Simulated seconds asked for in each second of wall time."""
         return self.preset.time_scale * self.speed
@@ -69,8 +82,8 @@ class Session:
 
     @property
     def holders(self) -> list[Hashable]:
-        """The pointers that hold or pose a link."""
-        return [pointer for each in self.pendulums for pointer in (*each.grabs, *each.poses)]
+        """The pointers that hold or pose a link, or did until it slipped from them."""
+        return [pointer for each in self.pendulums for pointer in (*each.hands.grabs, *each.poses)]
 
     @property
     def is_touched(self) -> bool:
@@ -105,20 +118,24 @@ class Session:
         self.release_all()
         self._begin(self.preset)
 
-    def start_from(self, theta: Floats, digits: int = 2) -> None:
+    def start_from(self, theta: Floats, digits: int = _POSE_DIGITS) -> None:
         """Release the chain from rest at these angles, to which `restart` then returns."""
         self._begin(self.preset.posed(theta, digits))
 
-    def edit(self, preset: Preset, kept: Sequence[int] | None = None) -> None:
+    def edit(self, preset: Preset, serials: Sequence[int] | None = None) -> None:
         """Change the setup at once, leaving angles and speeds as they are.
 
-        `kept` are the old links that the new ones go on from, if not simply the first.
+        `serials` say which link is which, as `setup` does, if they are not simply the first ones.
         Raises PresetError, and changes nothing, if the new chain is impossible.
         """
         for pendulum in self.pendulums:
-            pendulum.edit(preset, kept)
+            pendulum.edit(preset, serials)
         self.preset = preset
         self._tell(Kind.EDITED)
+
+    def remove_link(self, link: int) -> None:
+        serials = self.chosen.links.serials
+        self.edit(self.preset.without_link(link), serials[:link] + serials[link + 1 :])
 
     def rewind(self, time: float) -> None:
         """Pause at the remembered moment nearest to `time`. Later ones stay until play goes on."""
@@ -184,7 +201,7 @@ class Session:
     def release(self, pointer: Hashable) -> None:
         for pendulum in self.pendulums:
             if (theta := pendulum.release(pointer)) is not None:
-                self.preset, self._owed = self.preset.posed(theta), 0.0
+                self.preset, self._owed = self.preset.posed(theta, _POSE_DIGITS), 0.0
                 for each in self.pendulums:
                     each.start_posed(self.preset)
 
@@ -211,10 +228,10 @@ class Session:
 
     def _advance(self, wanted: float, seconds: float, wall: float, deadline: float) -> None:
         start = self.time
-        pace, until = self.pace * max(self.keeping_up, _SLOWEST_HAND), start + wanted
+        until, pace = start + wanted, self.pace * max(self.keeping_up, 1e-6)
+        clock = FrameClock(start, wall - seconds, wall, pace, max(pace, self.pace * _SLOWEST_HAND))
         for pendulum in self.pendulums:
-            pendulum.steer(wall - seconds / 2, start + wanted * self.keeping_up / 2, pace)
-            pendulum.advance(until, deadline, self._may_crawl)
+            pendulum.advance(until, clock, deadline, self._may_crawl)
             until = min(until, pendulum.now.time)
         done = until - start
         self._owed = wanted - done if self.paused and done < 0.999 * wanted else 0.0

@@ -9,10 +9,11 @@ import math
 import numpy as np
 
 from presets.schema import GhostSpec
-from sim.chain import Chain, Floats
+from sim.chain import Floats
 from sim.ghosts import Ghosts, Tips
 from sim.kernels.lanes import LANES
 from sim.sample import Sample
+from sim.simulation import Simulation
 
 FEW = 24  # so many ghosts or fewer are shown as whole chains
 _FEWEST_FOR_TWO_FANS = 600
@@ -85,7 +86,10 @@ class Fan:
             return self
         kept = np.linspace(0, old.count - 1, count).round().astype(np.intp)
         theta, omega = (values[kept] for values in old.states())
-        fan = Fan(Ghosts(old.chain, theta, omega, old.time, tolerance=old.tolerance), self._pivot)
+        fan = Fan(
+            Ghosts(old.chain, theta, omega, old.time, tolerance=old.tolerance, brake=old.brake),
+            self._pivot,
+        )
         fan.born, fan.leaving_since = self.born, self.leaving_since
         return fan
 
@@ -131,7 +135,7 @@ class Swarm:
         self,
         settings: GhostSpec,
         count: int,
-        chain: Chain,
+        simulation: Simulation,
         pivot: Floats,
         now: Sample,
         passed: float,
@@ -146,7 +150,8 @@ class Swarm:
         counts = [max(1, (count + index) // fans) for index in range(fans)]
 
         def fresh(count: int) -> Fan:
-            return Fan(Ghosts.around(chain, now, count, math.radians(settings.spread)), pivot)
+            spread = math.radians(settings.spread)
+            return Fan(Ghosts.around(simulation.chain, now, count, spread, simulation.brake), pivot)
 
         self.fans = self.fans or [fresh(count) for count in counts]
         for index, fan in enumerate(self.fans):

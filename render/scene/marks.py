@@ -7,8 +7,9 @@ import numpy as np
 from render.draw.canvas import Canvas
 from render.draw.text import BOLD, Style
 from render.draw.theme import Theme
-from render.play.grab import SNAP, Grab
+from render.play.grab import Grab
 from render.play.pendulum import Pendulum
+from render.play.pose import SNAP
 from render.scene.camera import Camera
 from sim.chain import Floats
 

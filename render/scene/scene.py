@@ -148,7 +148,7 @@ class Scene:
         if not held and self.hovered and self.hovered.pendulum is pendulum:
             marked = [spot for spot in [self.hovered.spot] if spot.link < len(pendulum.chain)]
         picked = self.picked if pendulum is self.session.chosen else ()
-        for grab in pendulum.grabs.values():
+        for grab in pendulum.hands.holding:
             draw_tether(canvas, theme, self.camera, pendulum, grab)
         art.draw(canvas, theme, joints, [spot.link for spot in marked] or picked)
         for spot in marked:

@@ -30,9 +30,17 @@ def time_notice(session: Session) -> str:
     if session.paused:
         return "Paused. Drag a link to pose it; Shift snaps to 15°."
     if is_slowed(session):
+        was_thrown = session.chosen.was_touched
+        way_out = (
+            "R starts it again, calmly." if was_thrown else "Fewer links, in Edit, are faster."
+        )
         percent = 100 * session.keeping_up
         share = f"{5 * round(percent / 5)}" if percent >= 10 else f"{max(percent, 0.01):.1g}"
-        return f"Slow motion, about {share}% of full speed: this chain is hard to compute."
+        return (
+            f"Slow motion, about {share}% of full speed: this chain is hard to compute. {way_out}"
+        )
+    if any(pendulum.is_braked for pendulum in session.pendulums):
+        return "A wild throw! The brake is calming it."
     if session.ghost_lag > _NOTICEABLE_LAG * session.pace:
         return "There are too many ghosts for this computer, so they trail behind the chain."
     return f"Speed {speed_label(session.speed)}" if session.speed != 1 else ""

@@ -10,7 +10,7 @@ are processed. `hands` is None for lanes, which have neither hands nor a ledger.
 
 from sim.chain import Floats
 from sim.kernels import layout as at
-from sim.kernels.forces import apply_hands, apply_surroundings, hand_power
+from sim.kernels.forces import apply_brake, apply_hands, apply_surroundings, hand_power
 from sim.kernels.layout import World
 from sim.kernels.trig import quick_sincos, sincos
 from sim.native.jit import inline
@@ -110,7 +110,7 @@ def find_slope(
 
     lift = 0.0 * time  # the pivot's acceleration, upward; lanes may each have their own time
     if world.shake_peak != 0:
-        lift = -world.shake_peak * sincos(world.shake_rate * time)[0]
+        lift = -world.shake_peak * sincos(world.shake_rate * time + world.shake_phase)[0]
     gravity = world.gravity + lift
 
     held = False
@@ -144,9 +144,12 @@ def find_slope(
                 gained -= lift * links[i, at.CARRIED] * sin * omega
             if held:
                 per_x, per_y = alpha * cos - inward_x, alpha * sin + inward_y
-                gained += hand_power(world, hands, i, ax, ay, per_x, per_y)
+                gained += hand_power(hands, i, ax, ay, per_x, per_y)
         ax = (ax - length * inward_x) + alpha * (length * cos)
         ay = (ay + length * inward_y) + alpha * (length * sin)
+
+    if world.brake_strength != 0:
+        lost += apply_brake(zero, links, world, time, memory, speeds, slope + span, scratch, span)
 
     if hands is not None:
         store(memory, slope + 2 * span, lost)

@@ -1,4 +1,4 @@
-"""Outside forces on each link: spin, air, joint friction and hands.
+"""Outside forces on each link: spin, air, joint friction, the brake and hands.
 
 Each pass walks down from the pivot, carrying the hinge's position and velocity, and leaves the
 force on each link and its torque about the hinge in the scratch rows.
@@ -10,11 +10,12 @@ from sim.chain import Floats
 from sim.kernels import layout as at
 from sim.kernels.layout import World
 from sim.native.jit import inline
-from sim.native.simd import Value, load, sqrt, store, width_of
+from sim.native.simd import Value, larger, load, smaller, sqrt, store, width_of
 
 HAND_WEIGHT = 20.0  # a hand's virtual mass, in chain masses
 _REACHABLE = 0.999  # of the held point's reach: a chain pulled quite straight is singular
 _STRONGEST_PULL = 0.06  # in rate² · reach; 300 m/s² for a 2 m chain at a rate of 50/s
+_LETTING_OFF = 1e4  # 1/s: a brake whose time is up fades, since a jump would need tiny steps
 _CALMING = 1.5  # 1/s, on every link while any is held
 
 
@@ -75,6 +76,57 @@ def apply_surroundings(
 
 
 @inline
+def _energies(
+    zero: Value, links: Floats, world: World, memory: Floats, speeds: int, scratch: int, span: int
+) -> tuple[Value, Value]:
+    """In J: of the motion, and of the height."""
+    width = width_of(zero)
+    vx = vy = kinetic = potential = zero
+    for i in range(len(links)):
+        cell = scratch + i * width
+        sin = load(zero, memory, cell + at.SIN * span)
+        cos = load(zero, memory, cell + at.COS * span)
+        omega = load(zero, memory, speeds + i * width)
+        kinetic += 0.5 * (links[i, at.MASS] * (vx * vx + vy * vy))
+        kinetic += omega * (0.5 * links[i, at.INERTIA] * omega)
+        kinetic += links[i, at.MOMENT] * omega * (cos * vx + sin * vy)
+        potential -= world.gravity * links[i, at.CARRIED] * cos
+        vx += links[i, at.LENGTH] * omega * cos
+        vy += links[i, at.LENGTH] * omega * sin
+    return kinetic, potential
+
+
+@inline
+def apply_brake(
+    zero: Value,
+    links: Floats,
+    world: World,
+    time: Value,
+    memory: Floats,
+    speeds: int,
+    slopes: int,
+    scratch: int,
+    span: int,
+) -> Value:
+    """Slow every link alike, by changing the `slopes` of the speeds. Returns the power, in W."""
+    kinetic, potential = _energies(zero, links, world, memory, speeds, scratch, span)
+    power = world.brake_strength * sqrt(larger(kinetic + potential - world.brake_level, 0.0))
+    power *= smaller(larger((world.brake_until - time) * _LETTING_OFF, 0.0), 1.0)
+    rate = power / (2.0 * kinetic + 1e-300)  # 1/s
+    for j in range(0, len(links) * width_of(zero), width_of(zero)):
+        slowed = load(zero, memory, slopes + j) - rate * load(zero, memory, speeds + j)
+        store(memory, slopes + j, slowed)
+    return power
+
+
+@inline
+def _grip(kinetic: float, most: float) -> float:
+    """The share of its strength that a hand has: all up to half of `most`, and none from there."""
+    share = min(1.0, max(0.0, 2 - 2 * kinetic / most))
+    return share * share * share  # its full strength is far more than the chain can take
+
+
+@inline
 def _wanted_acceleration(
     hand: Floats, time: float, x: float, y: float, reach: float, chain_reach: float
 ) -> tuple[float, float]:
@@ -108,7 +160,7 @@ def apply_hands(
     span: int,
 ) -> float:
     """Add each hand as a heavy virtual mass, and calm the chain. Returns the calming's power."""
-    virtual = HAND_WEIGHT * world.mass
+    kinetic = _energies(0.0, links, world, memory, speeds, scratch, span)[0]
     x = y = vx = vy = reach = power = 0.0
     for i in range(len(links)):
         cell = scratch + i
@@ -125,6 +177,8 @@ def apply_hands(
             hand = hands[k]
             if hand[at.HELD_LINK] == i:
                 s = hand[at.ALONG]
+                virtual = HAND_WEIGHT * world.mass * _grip(kinetic, hand[at.MOST_KINETIC])
+                hand[at.VIRTUAL_MASS] = virtual
                 hand[at.POINT_VX], hand[at.POINT_VY] = vx + s * omega * cos, vy + s * omega * sin
                 ax, ay = _wanted_acceleration(
                     hand, time, x + s * sin, y - s * cos, reach + abs(s), world.reach
@@ -150,14 +204,13 @@ def apply_hands(
 
 
 @inline
-def hand_power(
-    world: World, hands: Floats, link: int, ax: float, ay: float, per_x: float, per_y: float
-) -> float:
+def hand_power(hands: Floats, link: int, ax: float, ay: float, per_x: float, per_y: float) -> float:
     """Of the hands on one link, whose point at distance s accelerates by a + s·per."""
     power = 0.0
     for k in range(len(hands)):
         if hands[k, at.HELD_LINK] == link:
             s = hands[k, at.ALONG]
-            power += (hands[k, at.WANTED_X] - ax - s * per_x) * hands[k, at.POINT_VX]
-            power += (hands[k, at.WANTED_Y] - ay - s * per_y) * hands[k, at.POINT_VY]
-    return HAND_WEIGHT * world.mass * power
+            per_mass = (hands[k, at.WANTED_X] - ax - s * per_x) * hands[k, at.POINT_VX]
+            per_mass += (hands[k, at.WANTED_Y] - ay - s * per_y) * hands[k, at.POINT_VY]
+            power += hands[k, at.VIRTUAL_MASS] * per_mass
+    return power

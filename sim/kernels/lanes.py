@@ -56,7 +56,7 @@ def try_lanes(links: Floats, world: World, time: Value, step: Value, memory: Flo
     if len(links) != 2 or not world.feels_gravity_alone:
         return try_step(zero, zero, links, world, None, time, step, memory)
     size, own = 2 * 2 * LANES, _pair_memory()
-    plain = World(world.gravity, 0.0, 0.0, 0.0, 0.0, world.mass, world.reach, 0.0, 1.0)
+    plain = at.gravity_alone(world)
     _copy(memory, 0, own, 0, 2 * size)
     errors = try_step(zero, zero, links, plain, None, time, step, own)
     _copy(own, at.TRIAL * size, memory, at.TRIAL * size, 2 * size)

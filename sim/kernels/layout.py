@@ -12,7 +12,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from sim.brake import Brake
 from sim.chain import Chain, Floats
+from sim.native.jit import inline
 
 VECTOR = 4  # floats that the single chain handles at once
 
@@ -21,11 +23,11 @@ LENGTH, MASS, MOMENT, INERTIA, CARRIED, CENTER = range(6)
 BOB_LINEAR, BOB_QUADRATIC, ROD_LINEAR, ROD_QUADRATIC, FRICTION = range(6, 11)
 LINK_FIELDS = 11
 
-# Columns of the hand table, (hands, HAND_FIELDS). The first eight are its input; the kernel keeps
-# the held point's velocity and wanted acceleration in the rest.
-HELD_LINK, ALONG, AIM_X, AIM_Y, AIM_VX, AIM_VY, AIM_TIME, RATE = range(8)
-POINT_VX, POINT_VY, WANTED_X, WANTED_Y = range(8, 12)
-HAND_FIELDS = 12
+# Columns of the hand table, (hands, HAND_FIELDS). The first nine are its input; the kernel keeps
+# the held point's velocity, its wanted acceleration and the hand's mass in the rest.
+HELD_LINK, ALONG, AIM_X, AIM_Y, AIM_VX, AIM_VY, AIM_TIME, RATE, MOST_KINETIC = range(9)
+POINT_VX, POINT_VY, WANTED_X, WANTED_Y, VIRTUAL_MASS = range(9, 14)
+HAND_FIELDS = 14
 
 # Rows of the scratch space: the angle's sine and cosine; the outside force, and torque about the
 # hinge; the mass and moments that hands add; and w/D and r/D of the recursion.
@@ -51,9 +53,16 @@ class World(NamedTuple):
     reach: float  # m
     has_losses: float  # 0 or 1; a tuple of one type crosses into a kernel faster
     feels_gravity_alone: float  # 0 or 1
+    shake_phase: float  # rad
+    brake_level: float  # J
+    brake_strength: float  # W/√J; 0 with no brake
+    brake_until: float  # s
 
 
-def world_of(chain: Chain) -> World:
+_NO_MORE = (0.0,) * (len(World._fields) - 9)
+
+
+def world_of(chain: Chain, brake: Brake | None = None) -> World:
     rate = math.tau * chain.shake_frequency if chain.is_shaken else 0.0
     return World(
         float(chain.gravity),
@@ -64,8 +73,16 @@ def world_of(chain: Chain) -> World:
         float(sum(link.mass for link in chain.links)),
         chain.reach,
         float(chain.has_losses),
-        float(chain.feels_gravity_alone),
+        float(chain.feels_gravity_alone and brake is None),
+        float(chain.shake_phase),
+        *(brake or (0.0, 0.0, 0.0)),
     )
+
+
+@inline
+def gravity_alone(world: World) -> World:
+    """With every other force a constant zero, which the compiler then leaves out."""
+    return World(world.gravity, 0.0, 0.0, 0.0, 0.0, world.mass, world.reach, 0.0, 1.0, *_NO_MORE)
 
 
 def link_table(chain: Chain) -> Floats:

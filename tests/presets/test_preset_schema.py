@@ -42,13 +42,21 @@ def test_version_1_keeps_its_meaning(full):
     assert full.angles().tolist() == [0.75 * math.pi, 0, 0]
     assert full.speeds().tolist() == [-math.pi / 2, 0, 0]
     written = yaml.safe_load((V1 / "every-key.yaml").read_bytes()) | {"links": None}
-    assert full.model_dump(mode="json") | {"links": None} == written
+    assert full.model_dump(mode="json", exclude_unset=True) | {"links": None} == written
     assert read_preset(V1 / "every-unit.yaml") == full
 
 
-@pytest.mark.parametrize("path", [V1 / "every-key.yaml", ROOT / "docs/presets.md"])
-def test_the_sample_and_the_reference_have_every_key(path):
-    assert key_names(Preset) <= set(re.findall(r"(\w+)[:`]", path.read_text(encoding="utf-8")))
+@pytest.mark.parametrize("paths", [sorted(V1.glob("*-key*.yaml")), [ROOT / "docs/presets.md"]])
+def test_the_samples_and_the_reference_have_every_key(paths):
+    text = "".join(path.read_text(encoding="utf-8") for path in paths)
+    assert key_names(Preset) <= set(re.findall(r"(\w+)[:`]", text))
+
+
+@pytest.mark.parametrize("path", sorted(V1.glob("added-keys*.yaml")), ids=lambda path: path.name)
+def test_keys_added_to_version_1_are_read_as_written_and_saved_whole(path):
+    preset = read_preset(path)
+    assert preset.model_dump(mode="json", exclude_unset=True) == yaml.safe_load(path.read_bytes())
+    assert parse_preset(dump_preset(preset)) == preset
 
 
 def test_the_examples_of_the_reference_load():
@@ -90,9 +98,14 @@ def test_ghosts_are_lowered_by_links_but_refused_when_asked_for(full):
             full.with_links(count)
 
 
+def test_a_pose_has_the_angles_that_were_given(full):
+    for first in (2.5, 2.500001, full.angles()[0] + 1e-13):
+        assert full.posed([first, 2.5, -1]).angles() == pytest.approx([first, 2.5, -1], abs=2e-15)
+
+
 def test_posing_rounds_only_the_links_that_moved(full):
     preset = full.relinked([full.links[0].changed(angle=12.34567), full.links[1]])
-    posed = preset.posed([preset.angles()[0], 1.0])
+    posed = preset.posed([preset.angles()[0], 1.0], digits=2)
     assert [(link.angle, link.speed) for link in posed.links] == [(12.34567, 0), (-32.7, 0)]
     with pytest.raises(PresetError, match="finite"):
         preset.posed([0, math.nan])

@@ -45,6 +45,7 @@ FORCES = {
     "spin_offset": Force(0.8, ("spin_rate",), "conserves_energy"),
     "shake_amplitude": Force(0.06, ("shake_frequency",), SHAKEN),
     "shake_frequency": Force(2.0, ("shake_amplitude",), SHAKEN),
+    "shake_phase": Force(1.0, ("shake_amplitude", "shake_frequency"), SHAKEN),
     "links.friction": Force(0.02, traits=LOSSY),
     "links.bob_drag.linear": Force(0.2, traits=LOSSY),
     "links.bob_drag.quadratic": Force(0.05, traits=LOSSY),

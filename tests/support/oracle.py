@@ -72,7 +72,7 @@ class Oracle:
         jx, jy = self.arms * cos, self.arms * sin
         vx, vy = jx @ omega, jy @ omega
         shake = 2 * np.pi * chain.shake_frequency
-        lift = -chain.shake_amplitude * shake**2 * np.sin(shake * time)
+        lift = -chain.shake_amplitude * shake**2 * np.sin(shake * time + chain.shake_phase)
         resistance = self.linear + self.quadratic * np.hypot(vx, vy)
         outward = chain.spin_rate**2 * (self.arms @ sin + chain.spin_offset)
         # Each point's force, less its mass times the acceleration that it has when α = 0.

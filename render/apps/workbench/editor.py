@@ -154,7 +154,5 @@ class Editor(Panel):
         self._link = len(preset.links)
 
     def _remove_link(self) -> None:
-        preset, gone = self.session.preset, self.link
-        kept = [index for index in range(len(preset.links)) if index != gone]
-        if kept:
-            self.session.edit(preset.relinked(preset.links[index] for index in kept), kept)
+        if len(self.session.preset.links) > 1:
+            self.session.remove_link(self.link)

@@ -5,7 +5,6 @@ from functools import partial
 from itertools import count
 from pathlib import Path
 
-import numpy as np
 from pygame import FRect
 
 from presets.errors import PresetError
@@ -16,7 +15,6 @@ from render.draw.text import wrap_lines
 from render.play.session import Session
 from render.ui.panel import Panel
 from render.ui.widgets import ROW, Ui, cut_bottom, cut_top
-from sim.angles import wrapped
 
 _STARTS = {False: "Its starting pose", True: "This very moment"}
 
@@ -82,16 +80,9 @@ class Saving(Panel):
     def _save(self, overwrite: bool = False) -> None:
         preset = self._setup().changed(title=self.chosen_name)
         try:
-            preset = self._at_this_moment(preset) if self._from_now else preset
+            preset = preset.starting_at(self.pendulum.now) if self._from_now else preset
             self._saved(save_preset(preset, self.chosen_name, overwrite=overwrite))
         except FileExistsError:
             self._is_taken = True
         except OSError as error:
             raise PresetError(f"Could not save: {error}") from error
-
-    def _at_this_moment(self, preset: Preset) -> Preset:
-        now = self.session.chosen.now
-        angles, speeds = np.degrees([wrapped(now.theta), now.omega]).tolist()
-        starts = zip(preset.links, angles, speeds, strict=True)
-        links = [link.changed(angle=angle, speed=speed) for link, angle, speed in starts]
-        return preset.changed(links=links, angles_from="down")

@@ -3,7 +3,7 @@
 from collections import deque
 
 from presets.schema import Preset
-from render.play.session import Session
+from render.play.session import Session, Setup
 
 _DEPTH = 200
 
@@ -15,9 +15,9 @@ def _starts(preset: Preset) -> list[tuple[float, float]]:
 class Undo:
     def __init__(self, session: Session) -> None:
         self._session = session
-        self._known = session.preset
-        self._past: deque[Preset] = deque(maxlen=_DEPTH)
-        self._future: list[Preset] = []
+        self._known = session.setup
+        self._past: deque[Setup] = deque(maxlen=_DEPTH)
+        self._future: list[Setup] = []
 
     @property
     def can_undo(self) -> bool:
@@ -29,11 +29,11 @@ class Undo:
 
     def note(self) -> None:
         """Call between gestures, so that a whole drag of a slider is one step."""
-        preset = self._session.preset
-        if preset is not self._known and preset != self._known:
+        setup = self._session.setup
+        if setup != self._known:
             self._past.append(self._known)
             self._future.clear()
-        self._known = preset
+        self._known = setup
 
     def undo(self) -> None:
         self.note()
@@ -45,11 +45,11 @@ class Undo:
         if self._future:
             self._past.append(self._return_to(self._future.pop()))
 
-    def _return_to(self, preset: Preset) -> Preset:
+    def _return_to(self, setup: Setup) -> Setup:
         """Returns what it replaced. A different start can only be seen by starting from it."""
-        was_posed = any(a != b for a, b in zip(_starts(preset), _starts(self._known), strict=False))
-        self._session.edit(preset)
-        if was_posed and len(preset.links) == len(self._known.links):
+        replaced = self._known
+        self._session.edit(*setup)
+        if setup.serials == replaced.serials and _starts(setup.preset) != _starts(replaced.preset):
             self._session.restart()
-        replaced, self._known = self._known, preset
+        self._known = setup
         return replaced

@@ -28,7 +28,9 @@ def draw_shaker(
     stroke = min(abs(chain.shake_amplitude) * camera.scale, camera.radius)
     seen = abs(chain.shake_frequency) * pace
     blur = float(np.interp(seen, (_SHARP_SHAKE, _BLURRED_SHAKE), (0, 1)))
-    phase = math.tau * math.remainder(chain.shake_frequency * pendulum.now.time, 1)
+    phase = (
+        math.tau * math.remainder(chain.shake_frequency * pendulum.now.time, 1) + chain.shake_phase
+    )
     middle = y + (1 - blur) * math.copysign(stroke, chain.shake_amplitude) * math.sin(phase)
     top = middle + stroke + 78 * unit
     steel = mix(theme.line, theme.muted, 0.5)

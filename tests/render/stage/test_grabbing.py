@@ -45,7 +45,7 @@ def test_a_rod_is_held_where_it_was_caught_and_the_rest_swings_on():
     rig = Rig()
     start = (rig.joint(0) + 3 * rig.joint(1)) / 4
     rig.send(Phase.DOWN, start)
-    assert rig.session.chosen.grabs["mouse"].spot == pytest.approx((0, 0.75))
+    assert rig.session.chosen.hands.grabs["mouse"].spot == pytest.approx((0, 0.75))
     rig.glide(start, (503, 300), 0.2)
     rig.run(0.6)
     assert rig.session.chosen.now.theta[0] == pytest.approx(math.pi / 2, abs=0.02)

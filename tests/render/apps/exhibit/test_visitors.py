@@ -55,7 +55,7 @@ def test_a_chain_at_rest_is_thrown_by_the_drawn_hand(opened):
         )
         player.run(5)
         session = player.session
-        assert not session.chosen.grabs
+        assert not session.chosen.hands.grabs
         assert session.chosen.now.work > 0.3 * session.chosen.simulation.energy_scale
         assert player.app.mode == "attract"
 
@@ -66,7 +66,7 @@ def test_the_first_touch_takes_over_and_is_itself_a_grab(opened):
         player.finger(DOWN, 1, player.joint(1))
         player.frame()
         assert player.app.mode == "visitor"
-        assert [grab.spot.link for grab in player.session.chosen.grabs.values()] == [0]
+        assert [grab.spot.link for grab in player.session.chosen.hands.grabs.values()] == [0]
 
 
 def test_several_fingers_hold_several_links(opened):
