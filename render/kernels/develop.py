@@ -9,8 +9,9 @@ MARGIN = 32  # dark cells around the bloom's grids, as far as its widest blur re
 DITHER_SIDE = 64  # px
 
 # Rows of the table of constants, each a strip: the level of darkness; what endless light adds to
-# it; the share of lasting light that this frame keeps; and each pixel's place across its cell.
-GROUND, RANGE, KEPT, ACROSS = range(4)
+# it; the share of lasting light that this frame keeps; each pixel's place across its cell; and
+# the share of lasting light that is shown.
+GROUND, RANGE, KEPT, ACROSS, EXPOSURE = range(5)
 
 # The tone map is √(v/(1+v)), bent down below this much light so that faint veils sink to black.
 TOE = 0.06
@@ -44,6 +45,7 @@ def develop(
     lasting layer, clear the fresh one, and sum each cell into `source` for the next bloom."""
     ground, full = _constant(constants, GROUND), _constant(constants, RANGE)
     kept, across = _constant(constants, KEPT), _constant(constants, ACROSS)
+    exposure = _constant(constants, EXPOSURE)
     width, grid, pitch = lasting.shape[1], haze.shape[1] * 4, pixels.shape[1]
     for row in range(first_row, stop_row):
         for column in range(width // CELL):
@@ -59,6 +61,7 @@ def develop(
                 if is_lasting:
                     light = load(strip(), lasting, index) * kept
                     store(lasting, index, light)
+                    light *= exposure
                 if is_fresh:
                     light += load(strip(), fresh, index)
                     store(fresh, index, strip())

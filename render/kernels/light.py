@@ -11,7 +11,12 @@ from sim.native.simd import Value, larger, load, store
 
 View = tuple[float, float, float]  # the origin's x and y in the layer, and its pixels per metre
 
+# A line's place among the colours, as a share: so much of its own place, plus so much for each
+# metre of x and of y, plus a constant.
+Tint = tuple[float, float, float, float]
+
 _SHORTEST_SEGMENT = 2.5  # px; shorter ones are merged, which no eye can tell
+_STRAIGHT, _MOST_PIECES = 0.25, 8  # px off its chord, beyond which a segment is drawn as a curve
 
 
 @inline
@@ -43,11 +48,31 @@ def _brighten_capsule(
             marks[y >> 2, x >> 2] = 1
 
 
+@inline
+def _bow(path: Floats, ages: Floats, end: int, scale: float) -> tuple[float, float]:
+    """In px: how far the middle of the segment up to `end` lies off its chord.
+
+    That is an eighth of the second difference, since all points but the last are a tick apart.
+    """
+    last = len(path) - 2
+    if last < 2:
+        return 0.0, 0.0
+    x = y = 0.0
+    for middle in (min(max(end - 1, 1), last - 1), min(end, last - 1)):
+        x += 2 * path[middle, 0] - path[middle - 1, 0] - path[middle + 1, 0]
+        y -= 2 * path[middle, 1] - path[middle - 1, 1] - path[middle + 1, 1]
+    if end > last:  # the present is only part of a tick on
+        tick = ages[last - 1] - ages[last]
+        part = (ages[last] - ages[end]) / tick if tick > 0 else 0.0
+        scale *= min(part, 1.0) ** 2
+    return (x * scale / 16, y * scale / 16) if is_near(x * scale, y * scale) else (0.0, 0.0)
+
+
 @kernel
 def trace(
     layer: Light, marks: Bytes, view: View, path: Floats, ages: Floats, ramp: Light, radius: float
 ) -> None:
-    """A line through `path` (points, 2), in m, whose colour and width follow `ages`, 0 to 1."""
+    """A curve through `path` (points, 2), in m, whose colour and width follow `ages`, 0 to 1."""
     last = len(path) - 1
     x0 = y0 = math.nan
     for i in range(len(path)):
@@ -57,7 +82,15 @@ def trace(
                 continue
             age = max(0.0, ages[i])
             colour = load(quad(), ramp, 4 * int(age * len(ramp)))
-            _brighten_capsule(layer, marks, x0, y0, x1, y1, radius * (1 - 0.7 * age), colour)
+            bow_x, bow_y = _bow(path, ages, i, view[2])
+            pieces = min(int(math.sqrt((abs(bow_x) + abs(bow_y)) / _STRAIGHT)) + 1, _MOST_PIECES)
+            from_x, from_y, thin = x0, y0, radius * (1 - 0.7 * age)
+            for piece in range(1, pieces + 1):
+                share = piece / pieces
+                to_x = x0 + (x1 - x0) * share + 4 * share * (1 - share) * bow_x
+                to_y = y0 + (y1 - y0) * share + 4 * share * (1 - share) * bow_y
+                _brighten_capsule(layer, marks, from_x, from_y, to_x, to_y, thin, colour)
+                from_x, from_y = to_x, to_y
         x0, y0 = x1, y1
 
 
@@ -74,6 +107,7 @@ def streaks(
     paths: Light,
     colours: Light,
     gains: Light,
+    tint: Tint,
     top: int,
     bottom: int,
 ) -> None:
@@ -83,6 +117,7 @@ def streaks(
     so a path gives the same light per length however it is cut up.
     """
     height, width, _ = layer.shape
+    last = len(colours) - 1
     for line in range(paths.shape[2]):
         if not gains[line] > 0:
             continue
@@ -98,6 +133,10 @@ def streaks(
                 continue
             if max(y0, y1) < top - 1 or min(y0, y1) >= bottom:
                 continue
+            if tint[0] != 1:
+                aside = tint[1] * paths[point, 0, line] + tint[2] * paths[point, 1, line]
+                place = tint[0] * line + last * (aside + tint[3])
+                colour = load(quad(), colours, 4 * int(min(max(place, 0), last))) * gains[line]
             if abs(x1 - x0) >= abs(y1 - y0):
                 slope = (y1 - y0) / (x1 - x0)
                 light = colour * math.sqrt(1 + slope * slope)

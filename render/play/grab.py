@@ -16,6 +16,7 @@ from sim.hand import Hand
 # Speeds are in reaches of the whole chain each second, as seen.
 _SWIPE, _STILL = 1.8, 0.4
 _FIRM_SWIPE = 7.0  # the hand stiffens for a faster one, or all of those would throw alike
+_SWIPE_ENERGY = 2.0  # times that of the whole chain at the pointer's speed; no whip gets more
 _SLIP_RADIUS, _FIRST_SLIP_RADIUS = 0.8, 1.05  # of the held point's own reach
 _LOOK_AHEAD = 0.008  # s
 # The chain slips once the held point lies this nearly ahead of the pivot, as a cosine.
@@ -27,7 +28,7 @@ _GOING_ROUND = math.radians(120)  # more than any swipe sweeps after it has slip
 _REST_INSIDE, _REST_OUTSIDE = 0.05, 0.6  # s of stillness after which the hand takes hold again
 _FOLLOW_THROUGH = 0.25  # s for which a swipe that was released may still be carried out
 # The most kinetic energy that a hand gives, in energy scales, by the number of links.
-_STRENGTH = {3: 40.0, 10: 16.0, 100: 5.0}
+_STRENGTH = {3: 40.0, 10: 20.0, 100: 9.0}
 
 
 class Spot(NamedTuple):
@@ -59,6 +60,7 @@ class Grab:
         self.offset = offset  # m from the pointer to the spot, kept so that nothing jumps
         self.has_slipped = False
         self._reach, self._most_kinetic = chain.reach, most_kinetic(chain)
+        self._mass, self._scale = float(chain.masses.sum()), chain.earthly_energy_scale
         self._own_reach = float(chain.lengths[: spot.link].sum()) + spot.along
         self._seen: tuple[float, complex] | None = None  # the last wall time, and the aim then
         self._whirled = self._swept = 0.0  # rad about the pivot: of late, and since the slip
@@ -82,9 +84,15 @@ class Grab:
             self.has_slipped, self._swept, self._rested = True, 0.0, 0.0
         if self.has_slipped:
             return None
-        firmness = max(1.0, abs(velocity) / self._reach / _FIRM_SWIPE) if is_swipe else 1.0
+        firmness, most = 1.0, self._most_kinetic
+        if is_swipe:
+            firmness = max(1.0, abs(velocity) / self._reach / _FIRM_SWIPE)
+        if is_swipe and self.spot.link > 0:  # a first link must outrun a pointer that passes inside
+            most = min(
+                most, self._scale + _SWIPE_ENERGY * self._mass * abs(velocity / pace) ** 2 / 2
+            )
         (x, y), (vx, vy) = (aim.real, aim.imag), motion / pace
-        return Hand(*self.spot, (x, y), (vx, vy), time, pace / firmness, self._most_kinetic)
+        return Hand(*self.spot, (x, y), (vx, vy), time, pace / firmness, most)
 
     def follows_through(self, pivot: Floats) -> bool:
         """The pointer has let go. If it was swiping out of reach, the hand has yet to get there."""

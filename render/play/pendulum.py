@@ -24,6 +24,8 @@ from sim.errors import SimulationError
 from sim.sample import Sample
 from sim.simulation import Simulation
 
+_MOST_SWEPT = 64  # ticks
+
 
 class Pendulum:
     """Places are in metres in the room, where y is up. Only its Session calls the verbs."""
@@ -37,6 +39,7 @@ class Pendulum:
     race: Race | None  # against the ball, where the preset has one
     trouble: str  # why the motion cannot go on
     was_touched: bool  # since it began
+    swept: Floats  # (n, N): the angles at the start of this frame, and at its ticks
     _ticks: Ticks
     _was_held: bool  # at any tick of this frame
     _is_new: bool  # it has not moved since the last jump
@@ -179,7 +182,7 @@ class Pendulum:
             self._begin(self.preset, Simulation(self.chain, self._posed))
         if self._is_new and not self.is_touched:  # so that the ghosts leave from the very start
             self._follow_with_ghosts(ghosts, deadline)
-        self._is_new = False
+        self._is_new, self.swept = False, self.now.theta[None]
 
     def advance(self, until: float, clock: FrameClock, deadline: float, may_crawl: bool) -> None:
         """Move on to `until`, or as far as the deadline allows. A failure is kept in `trouble`."""
@@ -261,6 +264,7 @@ class Pendulum:
     def _see_ticks(self) -> None:
         times, before, theta = self._ticks.drain()
         self.trail.extend(times, self.chain.joints(theta, self.pivot))
+        self.swept = np.concatenate([self.swept[-_MOST_SWEPT:], theta])
         for tick, link in flips(before, theta):
             self._report(PlayEvent(Kind.FLIPPED, self.index, float(times[tick]), link))
 
@@ -287,6 +291,7 @@ class Pendulum:
     def _jump(self, kind: Kind) -> None:
         """The motion goes on from somewhere else."""
         self.trouble, self._passed, self._is_new = "", 0.0, True
+        self.swept = self.now.theta[None]
         self._ticks = Ticks(self.now.theta)
         self.swarm.clear()
         self._retrace()

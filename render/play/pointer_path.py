@@ -13,6 +13,7 @@ from sim.chain import Floats
 _WINDOW = 0.05  # s over which the velocity is fitted
 _LONGEST_GAP = 0.08  # s; a pointer silent for longer was at rest
 _GRACE = 0.008  # s; a button comes up a moment after the last move, and that is no stop
+_SHORTEST_SPAN = 0.016  # s; over less, the jitter in the reports' times would swamp their speed
 _SILENCE = 0.02  # s by which a report may be late
 _OFFSETS = np.linspace(-_WINDOW / 2, _WINDOW / 2, 11)
 _SLOPE_WEIGHTS = _OFFSETS / (_OFFSETS @ _OFFSETS)  # least squares
@@ -46,7 +47,8 @@ class PointerPath:
         last = self._reports[-1][0]
         if now - last > 2 * self._gap + _SILENCE:
             return np.zeros(2)
-        return self._around(last - _WINDOW / 2)[1]
+        span = max(_SHORTEST_SPAN, self._gap)
+        return np.asarray(self.place - self._places(np.array(last - span))) / span
 
     def carry_on(self, velocity: Floats, seconds: float) -> None:
         """As if the pointer went on like this from its last report."""
@@ -55,11 +57,11 @@ class PointerPath:
 
     def smoothed(self, now: float) -> tuple[Floats, Floats]:
         """The place and the velocity."""
-        return self._around(now - 1.2 * self._gap - _GRACE - _WINDOW / 2)
+        path = self._places(now - 1.2 * self._gap - _GRACE - _WINDOW / 2 + _OFFSETS)
+        return path.mean(axis=1), (path - path[:, :1]) @ _SLOPE_WEIGHTS
 
-    def _around(self, time: float) -> tuple[Floats, Floats]:
+    def _places(self, at: Floats) -> Floats:
         if self._table is None:
             self._table = np.array(self._reports).T.copy()
-        (times, xs, ys), at = self._table, time + _OFFSETS
-        path = np.array([np.interp(at, times, xs), np.interp(at, times, ys)])
-        return path.mean(axis=1), (path - path[:, :1]) @ _SLOPE_WEIGHTS
+        times, xs, ys = self._table
+        return np.array([np.interp(at, times, xs), np.interp(at, times, ys)])

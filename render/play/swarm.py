@@ -18,7 +18,9 @@ from sim.simulation import Simulation
 FEW = 24  # so many ghosts or fewer are shown as whole chains
 _FEWEST_FOR_TWO_FANS = 600
 _LONGEST_CHORD = 1 / 150  # s between the points of a tip's path
-_MOST_CHORDS = 8  # in one frame
+_SHARPEST_CHORD = 0.07  # rad that a link may turn between them: under 0.3 px off the arc at 1080p
+_MOST_CHORDS = 8  # in one frame, for the time that passes
+_MOST_FAST_CHORDS = 24  # and for the turning
 _SHOWN_ARMS = 60
 
 # A fan's stretch is the length of the line through its tips, in reaches, judged by its median gap.
@@ -32,6 +34,7 @@ class Fan:
     """Ghosts that left the chain together."""
 
     tips: Tips  # (2, count) m, in the room
+    _turning: float  # rad/s
     arms: Floats  # (some of them, links + 1, 2) m
 
     def __init__(self, ghosts: Ghosts, pivot: Floats) -> None:
@@ -66,6 +69,8 @@ class Fan:
                 return
             end = min(time, start + stride)
             chords = min(_MOST_CHORDS, math.ceil((end - start) / _LONGEST_CHORD))
+            turning = math.ceil((end - start) * self._turning / _SHARPEST_CHORD)
+            chords = max(chords, min(turning, _MOST_FAST_CHORDS))
             self.ghosts.aim(np.linspace(start, end, chords + 1)[1:])
         tips = self.ghosts.work(deadline)
         self._is_working = tips is None
@@ -100,7 +105,11 @@ class Fan:
         ghosts = self.ghosts
         self.tips = tips[-1]
         every = 1 if ghosts.count <= FEW else max(2, ghosts.count // (LANES * _SHOWN_ARMS))
-        self.arms = ghosts.chain.joints(ghosts.states(every)[0], self._pivot)
+        theta, omega = ghosts.states(every)
+        self.arms = ghosts.chain.joints(theta, self._pivot)
+        # A tip's acceleration, as the rate of a straight chain that has the same. NaN is no speed.
+        bending = np.fmax.reduce(omega**2 @ ghosts.chain.lengths, initial=0.0)
+        self._turning = min(math.sqrt(bending / ghosts.chain.reach), 1e9)
         if ghosts.count > 1:
             stride = max(1, ghosts.count // 64)
             gaps = np.sort(np.hypot(*(self.tips[:, 1::stride] - self.tips[:, :-1:stride])))

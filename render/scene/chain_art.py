@@ -52,11 +52,11 @@ class ChainArt:
             return Spot(rod, float(shares[rod] * self.chain.lengths[rod]))
         return None
 
-    def shine(self, glow: Glow, places: Floats) -> None:
+    def shine(self, glow: Glow, places: Floats, share: float) -> None:
         """Put light behind the chain's end, which bloom turns into a halo."""
         if not glow.theme.is_paper:
             tip = places[[-1, -1]]
-            light = _HALO * glow.theme.light(glow.theme.accent)[None]
+            light = _HALO * share * glow.theme.light(glow.theme.accent)[None]
             glow.fresh.trace(tip, np.zeros(2), light, 2 * max(self.radii[-1], self.widths[-1] / 2))
 
     def draw(self, canvas: Canvas, theme: Theme, places: Floats, lit: Sequence[int]) -> None:

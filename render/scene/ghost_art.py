@@ -9,7 +9,9 @@ from render.draw.colour import gradient
 from render.draw.theme import Theme
 from render.kernels.light import weigh_ghosts
 from render.kernels.quads import Light
+from render.play.pendulum import Pendulum
 from render.play.swarm import FEW, Fan, Swarm
+from render.scene.adaptation import Adaptation
 from render.scene.chain_art import ChainArt
 from render.scene.glow import Glow
 
@@ -40,8 +42,11 @@ def _gains(count: int, radius: float, thinness: float) -> tuple[Light, Light]:
     return gains, floors
 
 
-def shine_ghosts(glow: Glow, swarm: Swarm, exposure: bool, has_moved: bool) -> None:
+def shine_ghosts(
+    glow: Glow, pendulum: Pendulum, adaptation: Adaptation, exposure: bool, has_moved: bool
+) -> None:
     """Light the ghosts where they are. With `has_moved`, lay down the frame's movement too."""
+    swarm = pendulum.swarm
     for fan in swarm.fans:
         count = fan.ghosts.count
         colours, tips = _colours(glow.theme, count), np.ascontiguousarray(fan.tips)
@@ -53,9 +58,12 @@ def shine_ghosts(glow: Glow, swarm: Swarm, exposure: bool, has_moved: bool) -> N
             weigh_ghosts(tips, fan.ghosts.chain.reach, *_gains(count, glow.radius, thinness), gains)
         gains *= brightness * glow.theme.density
         if has_moved and fan.paths is not None:
-            glow.lasting.streaks(fan.paths, colours, gains * np.float32(0.03 if exposure else 1))
+            tint = adaptation.tint(pendulum)
+            glow.lasting.streaks(
+                fan.paths, colours, gains * np.float32(0.03 if exposure else 1), tint
+            )
         if count > FEW:
-            glow.fresh.dots(tips, colours, gains, _TIP)
+            glow.fresh.dots(tips, colours, gains, _TIP * adaptation.exposure)
             _shine_arms(glow, fan, brightness * thinness)
 
 

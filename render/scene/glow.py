@@ -23,9 +23,13 @@ from sim.native.workers import THREADS, in_background, in_parallel
 _BLOOM_WEIGHTS = np.array([0.14, 0.1, 0.08, 0.07, 0.08]) / CELL**2  # narrowest first
 _BLOOM_REACH = 1.22  # in chain reaches; the haze has faded to nothing there
 _USUAL_RADIUS = 450  # px of reach, for which the weights above are chosen
+_METERED = 0.015  # of the disc; a thin ring is about as much
 _DITHER = np.repeat(
     np.random.default_rng(0).uniform(0.01, 0.99, (DITHER_SIDE, DITHER_SIDE, 1)), 4, axis=2
 ).astype(np.float32)
+
+
+OWN: light.Tint = 1.0, 0.0, 0.0, 0.0  # each line has its own colour
 
 
 def _dark(*shape: int) -> Light:
@@ -46,14 +50,14 @@ class Layer:
         path, radius = np.ascontiguousarray(path), width / 2 / self._shrink
         light.trace(self.light, self.marks, self.view, path, ages, ramp, radius)
 
-    def streaks(self, paths: Light, colours: Light, gains: Light) -> None:
+    def streaks(self, paths: Light, colours: Light, gains: Light, tint: light.Tint = OWN) -> None:
         """Add hairlines through `paths` (points, 2, lines). Each thread takes a band of rows."""
         edges = [0, len(self.light)]
         if paths.shape[2] >= 500 and THREADS > 1:
             heights = np.sort(np.nan_to_num(self.view[1] - self.view[2] * paths[-1, 1, ::37]))
             shares = heights[len(heights) * np.arange(1, THREADS) // THREADS]
             edges[1:1] = (np.clip(shares, 0, edges[1]).astype(int) // CELL * CELL).tolist()
-        arguments = self.light, self.marks, self.view, paths, colours, gains
+        arguments = self.light, self.marks, self.view, paths, colours, gains, tint
         in_parallel(lambda i: light.streaks(*arguments, edges[i], edges[i + 1]), len(edges) - 1)
 
     def dots(self, places: Light, colours: Light, gains: Light, gain: float) -> None:
@@ -102,16 +106,22 @@ class Glow:
             np.zeros((rows * CELL << step, columns * CELL << step), dtype=np.uint32)
             for step in range(shrink.bit_length() - 1)
         ]
+        self.brightest = 0.0
         self._blooming = in_background(self._bloom)
 
     def rescale(self, camera: Camera) -> None:
         """For a chain of another length in the same place."""
         self.lasting.view = self.fresh.view = self._view(camera)
 
-    def develop(self, canvas: Canvas, half_lives: float) -> None:
-        """Fade the lasting layer by `half_lives`, and paint all of `rect`."""
+    def develop(
+        self, canvas: Canvas, half_lives: float, exposure: float = 1.0, is_metered: bool = False
+    ) -> None:
+        """Fade the lasting layer by `half_lives`, and paint all of `rect`.
+
+        If it `is_metered`, `brightest` then says how bright the picture is.
+        """
         kept = 0.5 ** (min(half_lives, 40.0) / np.array([*self.theme.ageing[::-1], 1.0]))
-        self._constants[film.KEPT] = kept
+        self._constants[film.KEPT], self._constants[film.EXPOSURE] = kept, exposure
         targets = [*((step, 0, 0) for step in self._steps), (canvas.pixels(), *self.rect.topleft)]
         layers = self.lasting.light, self.lasting.marks, self.fresh.light, self.fresh.marks
         arguments = *targets[0], *layers, self._haze, self._source, self._constants, _DITHER
@@ -122,8 +132,16 @@ class Glow:
         )
         for small, target in zip(self._steps, targets[1:], strict=True):
             self._enlarge(small, *target)
+        self.brightest = self._metered() if is_metered else 0.0
         # Bloom shows a frame late. That saves a pass over the layers, and it can run meanwhile.
         self._blooming = in_background(self._bloom)
+
+    def _metered(self) -> float:
+        """The light, in its strongest colour, that a small share of the chain's disc passes."""
+        cells = self._source[MARGIN:-MARGIN:3, MARGIN:-MARGIN:3]
+        light = np.maximum(np.maximum(cells[..., 0], cells[..., 1]), cells[..., 2]) / CELL**2
+        rank = min(light.size, 1 + int(_METERED * np.pi * (self.radius / (3 * CELL)) ** 2))
+        return float(np.partition(light, -rank, axis=None)[-rank]) if rank else 0.0
 
     def _in_light(self, x: float, y: float) -> tuple[float, float]:
         """From screen pixels. Enlarging puts pixel k at shrink·k, nearly half of one early."""
@@ -162,7 +180,7 @@ class Glow:
         return reach, ambient
 
     def _tone_constants(self) -> Light:
-        constants = _dark(4, CELL, 4)
+        constants = _dark(5, CELL, 4)
         ground = np.array([*self.theme.background[::-1], 255.0])
         constants[film.GROUND] = ground
         constants[film.RANGE, :, :3] = (0.0 if self.theme.is_paper else 255.0) - ground[:3]

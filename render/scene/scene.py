@@ -12,12 +12,14 @@ from render.play.events import Kind, PlayEvent, any_of
 from render.play.grab import Spot
 from render.play.pendulum import Pendulum
 from render.play.session import Session
+from render.scene.adaptation import Adaptation
 from render.scene.camera import Camera
 from render.scene.chain_art import ChainArt
 from render.scene.ghost_art import draw_few_ghosts, shine_ghosts
 from render.scene.glow import Glow
 from render.scene.marks import draw_protractor, draw_tether
 from render.scene.scenery import draw_scenery
+from render.scene.sweep_art import shine_sweep
 from render.scene.trail_art import TrailArt
 
 LARGEST_GLOW = 760  # px of reach; beyond it the light is computed at a lower resolution
@@ -47,6 +49,7 @@ class Scene:
         self._theme_since = self._wipe_until = -math.inf
         self._chain_arts: dict[int, ChainArt] = {}  # by pendulum
         self._trail_arts: list[TrailArt] = []
+        self.adaptation = Adaptation()
         self._glow: Glow | None = None
         self._glow_for: object = None
         self._trails_for: object = None
@@ -89,10 +92,13 @@ class Scene:
             self._shows_ghosts, self._wipe_until = session.shows_ghosts, self._seen[1] + _WIPE
 
         glow = self._fitted_glow(bounds)
+        adaptation, seconds = self.adaptation, session.elapsed - self._seen[1]
+        adaptation.follow(session, seconds)
+        adaptation.meter(glow.brightest, seconds)
         self._shine(glow)
         for margin in _around(glow.rect, canvas.rect):
             canvas.surface.fill(self.theme.background, margin)
-        glow.develop(canvas, self._half_lives())
+        glow.develop(canvas, self._half_lives(), adaptation.exposure, adaptation.haste > 1)
         self._seen, self._has_moved, self._has_jumped = (
             (session.time, session.elapsed),
             False,
@@ -126,11 +132,15 @@ class Scene:
         if trails != self._trails_for:
             self._trail_arts, self._trails_for = [TrailArt(*trail) for trail in trails], trails
         for pendulum, trail_art in zip(session.pendulums, self._trail_arts, strict=True):
-            shine_ghosts(glow, pendulum.swarm, exposure, self._has_moved)
-            trail_art.shine(glow, pendulum, unit)
+            shine_ghosts(glow, pendulum, self.adaptation, exposure, self._has_moved)
+            trail_art.shine(glow, pendulum, unit, self.adaptation)
             if exposure and self._seen[1] >= self._wipe_until:
                 trail_art.expose(glow, pendulum, unit)
-            self.art(pendulum).shine(glow, pendulum.joints())
+            has_light = session.has_ghosts or pendulum.trail.seconds > 0
+            if self.adaptation.wildness and self._has_moved and has_light and not exposure:
+                shine_sweep(glow, pendulum, self.adaptation)
+            # Bloom shows a frame late, so a fast tip would leave its halo behind.
+            self.art(pendulum).shine(glow, pendulum.joints(), 1 - self.adaptation.wildness)
 
     def _half_lives(self) -> float:
         """Light fades with simulated time, so it waits while the chain is paused."""
@@ -139,7 +149,9 @@ class Scene:
             return 14 * (session.elapsed - elapsed) / _WIPE
         if session.preset.trail.exposure:
             return 0.0
-        half_life = max(session.preset.ghosts.seconds, QUICKEST_FADE * session.pace)
+        half_life = max(
+            session.preset.ghosts.seconds / self.adaptation.haste, QUICKEST_FADE * session.pace
+        )
         return max(0.0, session.time - time) / half_life
 
     def _draw_chain(self, canvas: Canvas, pendulum: Pendulum) -> None:

@@ -6,6 +6,7 @@ from render.draw.colour import gradient
 from render.draw.theme import Theme
 from render.kernels.quads import Light
 from render.play.pendulum import Pendulum
+from render.scene.adaptation import Adaptation
 from render.scene.glow import Glow
 from sim.simulation import TICK
 
@@ -22,16 +23,25 @@ class TrailArt:
         along_age = gradient(theme.trail, _AGES * (0.3 if among_ghosts else 1.0))
         colours = along_age[None] if joints == 1 else hues[:, None].repeat(len(_AGES), axis=1)
         self._ramps: Light = theme.light(colours) * strength[:, None].astype(np.float32)
+        if joints == 1:  # without the white of its start
+            colours = gradient(theme.trail, 0.22 + 0.78 * _AGES)[None]
+        self._wild_ramps = theme.light(colours) * (3.2 * (1 - _AGES[:, None]) ** 1.6).astype(
+            np.float32
+        )
         self._hues = hues
         self._width = _WIDTH * max(0.4, max(1, joints) ** -0.25) * (0.8 if among_ghosts else 1.0)
         self._exposed = -1.0  # s: the time up to which the path has been exposed
 
-    def shine(self, glow: Glow, pendulum: Pendulum, unit: float) -> None:
+    def shine(self, glow: Glow, pendulum: Pendulum, unit: float, adaptation: Adaptation) -> None:
+        """A fast chain's trail is briefer, so no longer than usual, and deeper in colour."""
         now, trail = pendulum.now, pendulum.trail
-        if trail.seconds > 0:
-            times, paths = trail.between(now.time - trail.seconds, now.time, pendulum.joints())
-            ages = (now.time - times) / trail.seconds
-            for path, ramp in zip(paths, self._ramps, strict=True):
+        if (seconds := trail.seconds / adaptation.haste) > 0:
+            times, paths = trail.between(now.time - seconds, now.time, pendulum.joints())
+            ages = (now.time - times) / seconds
+            ramps = self._ramps
+            if wildness := adaptation.wildness:
+                ramps = ramps + np.float32(wildness) * (self._wild_ramps - ramps)
+            for path, ramp in zip(paths, ramps, strict=True):
                 glow.fresh.trace(path, ages, ramp, self._width * unit)
 
     def expose(self, glow: Glow, pendulum: Pendulum, unit: float) -> None:

@@ -12,6 +12,7 @@ from render.draw.theme import THEMES
 from render.errors import Failure
 from render.input import Frame
 from render.play.session import Session
+from render.scene.adaptation import haste_of
 from render.scene.scene import QUICKEST_FADE
 from render.stage.stage import Layout, Stage
 from render.ui.header import Words, ui_unit
@@ -70,7 +71,8 @@ def afterglow(preset: Preset) -> float:
     """For how many seconds of film a frame's light stays in the picture."""
     if preset.trail.exposure:
         return math.inf
-    if not preset.ghosts.count:
+    chain, start = preset.chain(), preset.simulation().sample(0.0)
+    if not preset.ghosts.count and chain.is_passive and haste_of(chain, start) == 1:
         return 0.0  # an ordinary trail is drawn afresh in each frame
     half_life = max(preset.ghosts.seconds / preset.time_scale, QUICKEST_FADE)
     return _HALF_LIVES_SEEN * half_life * max(THEMES[preset.theme].ageing)

@@ -1,4 +1,4 @@
-"""What surrounds the chain and explains it: the spinning axis, a torso, the shaker, a ball."""
+"""What surrounds the chain and explains it: the spinning axis, a torso, the shaker, and so on."""
 
 from collections.abc import Callable
 
@@ -6,6 +6,7 @@ from render.draw.canvas import Canvas
 from render.draw.theme import Theme
 from render.play.pendulum import Pendulum
 from render.scene.camera import Camera
+from render.scene.scenery.brake import draw_brake
 from render.scene.scenery.race import draw_race
 from render.scene.scenery.shaker import draw_shaker
 from render.scene.scenery.spin import draw_axis
@@ -20,6 +21,7 @@ SCENERY: tuple[tuple[Callable[[Pendulum], bool], Painter], ...] = (
     (lambda pendulum: pendulum.preset.scenery == "torso", draw_torso),
     (lambda pendulum: pendulum.race is not None, draw_race),
     (lambda pendulum: pendulum.chain.is_shaken, draw_shaker),
+    (lambda pendulum: pendulum.is_braked, draw_brake),
 )
 
 

@@ -1,7 +1,7 @@
 import numpy as np
 import pygame
 import pytest
-from scipy.ndimage import uniform_filter
+from scipy.ndimage import map_coordinates, uniform_filter
 
 from presets.library import builtin_names, load_preset
 from render.draw.canvas import Canvas
@@ -9,6 +9,7 @@ from render.draw.surfaces import new_surface
 from render.draw.theme import THEMES
 from render.input import Phase
 from render.stage.governor import Governor
+from tests.support import gestures as hand
 from tests.support.rig import Rig, picture
 
 
@@ -74,6 +75,78 @@ def test_no_builtin_preset_flashes(name):
     rig = Rig(name, (512, 384), fps=30)
     rig.run(6)  # by when each is at its wildest
     assert flashing_area(film(rig, 20 if name == "butterfly" else 4)) < 0.25
+
+
+def hurled(speeds, name="double", ghosts=2000, **changes):
+    """As after a hard throw: the first two links start at these speeds, in °/s."""
+    preset = load_preset(name).changed(replay=0, **changes)
+    starts = zip(preset.links, (90, 150), speeds, strict=False)
+    links = [link.changed(angle=angle, speed=speed) for link, angle, speed in starts]
+    return preset.changed(links=[*links, *preset.links[2:]]).with_ghosts(ghosts)
+
+
+HARD_THROWS = [(1100, 700), (900, -1100), (500, 450), (2200, 2200)]
+
+
+@pytest.mark.parametrize("speeds", HARD_THROWS, ids=str)
+def test_a_hard_throw_is_colourful_and_the_chain_stands_out(speeds):
+    rig = Rig(hurled(speeds), (960, 960), fps=30)
+    for seconds in (1.5, 3.5):
+        rig.run(seconds, draw=True)
+        levels = picture(rig.canvas)
+        strongest, weakest = levels.max(axis=-1), levels.min(axis=-1)
+        lit = strongest > 60
+        assert lit.mean() > 0.12
+        assert (weakest[lit] > 200).mean() < 0.03
+        assert np.median(1 - weakest[lit] / strongest[lit]) > 0.5
+        x, y = ((rig.joint(1) + rig.joint(2)) / 2).astype(int)
+        around = luminance(levels[y - 30 : y + 30, x - 30 : x + 30])
+        assert luminance(levels[y, x]) + 0.05 > 3 * (np.median(around) + 0.05)
+
+
+@pytest.mark.parametrize(
+    "preset",
+    [
+        *(hurled(speeds, ghosts=1000) for speeds in HARD_THROWS),
+        hurled((1500, 1400), ghosts=1000, theme="paper"),
+        hurled((1500, 1400), ghosts=1000, theme="contrast"),
+        hurled((1800, 1500), "triple", 0),
+        hurled((1800, 1500), "island", 12),
+    ],
+)
+def test_a_hard_throw_does_not_flash(preset):
+    assert flashing_area(film(Rig(preset, (512, 384), fps=30), 4)) < 0.25
+
+
+def test_the_light_adapts_smoothly_to_a_throw_and_back():
+    rig, levels = Rig(showpiece(settle=3), (300, 300), fps=30), []
+
+    def look():
+        rig.paint()
+        levels.append(picture(rig.canvas).mean())
+
+    hand.take_to(rig, None)
+    hand.trace(rig, hand.whirl(hand.tip(rig), 1.9, 2), 2, release=True, each_frame=look)
+    assert rig.scene.adaptation.wildness == 1
+    for _ in range(360):
+        rig.frame()
+        look()
+    assert (rig.scene.adaptation.wildness, rig.scene.adaptation.exposure) == (0, 1)
+    assert np.abs(np.diff(levels)).max() < 0.15 * max(levels)
+
+
+@pytest.mark.parametrize("ghosts", [0, 1])
+def test_fast_trails_and_ghosts_are_curves_at_30_fps(ghosts):
+    """One link draws a circle. A chord would lie inside it."""
+    link = {"length": 1, "mass": 1, "speed": 2500 if ghosts else 6000}
+    preset = showpiece(ghosts, links=[link], time_scale=1, trail={"seconds": 1 - ghosts})
+    rig = Rig(preset, (1000, 1000), fps=30)
+    rig.run(0.3, draw=True)
+    angles = rig.session.chosen.now.theta[0] - np.linspace(0.3, 3, 200)[:, None]
+    radii = rig.scene.camera.radius + np.arange(-5, 5, 0.1)
+    x, y = 499.5 + radii * np.sin(angles), 499.5 + radii * np.cos(angles)
+    light = map_coordinates(picture(rig.canvas).sum(axis=-1) ** 4.0, [y, x], order=1)
+    assert np.abs(light @ radii / light.sum(axis=1) - rig.scene.camera.radius).max() < 1
 
 
 def test_hammering_the_theme_does_not_flash():

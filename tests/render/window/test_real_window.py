@@ -60,6 +60,23 @@ def test_pose_grab_and_fling(screen, hanging, tmp_path):
         window.wait()
 
 
+def test_a_swipe_slips_from_the_hand_and_throws_alike_however_far_it_goes(
+    screen, hanging, tmp_path
+):
+    energies = []
+    with logged_window(screen, tmp_path / "log.csv", hanging, "--size", "640x480") as (window, log):
+        for moves in (25, 60):  # of 14 px, in about a sixteenth of a reach
+            window.key("r")
+            window.move(*tip(log.until(lambda row: row["kinetic"] == 0)))
+            window.press()
+            log.until(lambda row: row["held"] == 2)
+            swipe = ["mousemove_relative", "--", 12, -7, "sleep", 0.012] * moves
+            screen.xdotool(*swipe[:-2], "mouseup", 1)
+            energies.append(log.after(0.5)["work"])
+    assert min(energies) > 20  # J; a hand that held on would brake the chain to less
+    assert max(energies) < 2.5 * min(energies)  # a busy machine's pointer is uneven
+
+
 def test_a_grab_ends_outside_the_window_and_when_focus_goes(screen, hanging, tmp_path):
     with logged_window(screen, tmp_path / "log.csv", hanging, "--size", "640x480") as (window, log):
         window.move(*tip(log.last()))

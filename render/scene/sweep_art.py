@@ -1,0 +1,47 @@
+"""After a hard throw the rods themselves leave light: threads from all along the chain."""
+
+import math
+from functools import lru_cache
+
+import numpy as np
+
+from render.draw.colour import gradient
+from render.draw.theme import Theme
+from render.kernels.quads import Light
+from render.play.pendulum import Pendulum
+from render.scene.adaptation import Adaptation
+from render.scene.glow import Glow
+
+_THREADS = 56
+_SHARES = (np.arange(_THREADS) + 1.5) / (_THREADS + 1)  # of the chain's length
+_LIGHT = 1.3  # of the outermost; the inner ones are passed as often, and are fainter
+_SHARPEST_CHORD = 0.05  # rad
+_MOST_POINTS = 96  # of a thread, in one frame
+
+
+@lru_cache(maxsize=3)
+def _colours(theme: Theme) -> Light:
+    return theme.light(gradient(theme.silk, _SHARES))
+
+
+def shine_sweep(glow: Glow, pendulum: Pendulum, adaptation: Adaptation) -> None:
+    """Lay down this frame's movement."""
+    chain, theta = pendulum.chain, pendulum.swept
+    if theta.shape[1] != len(chain):  # it was rebuilt in this frame
+        return
+    theta = np.vstack([theta, pendulum.now.theta])
+    turns = np.diff(theta, axis=0)
+    pieces = math.ceil(float((np.abs(turns) @ chain.lengths).max()) / chain.reach / _SHARPEST_CHORD)
+    pieces = max(1, min(pieces, _MOST_POINTS // len(turns)))
+    between = theta[:-1, None] + turns[:, None] * (np.arange(pieces) / pieces)[:, None]
+    joints = chain.joints(np.vstack([*between, theta[-1]]), pendulum.pivot)
+
+    ends = np.append(0, np.cumsum(chain.lengths)) / chain.reach
+    along = np.interp(_SHARES, ends, np.arange(len(ends)))
+    link = np.minimum(along.astype(np.intp), len(chain) - 1)
+    points = joints[:, link] + (joints[:, link + 1] - joints[:, link]) * (along - link)[:, None]
+    thinness = min(1.0, glow.radius / 450)  # a thread is a pixel wide at any size
+    light = _LIGHT * thinness * adaptation.wildness / adaptation.exposure
+    gains = (light * (0.25 + 0.75 * _SHARES)).astype(np.float32)
+    paths = np.ascontiguousarray(points.transpose(0, 2, 1), dtype=np.float32)
+    glow.lasting.streaks(paths, _colours(glow.theme), gains, adaptation.tint(pendulum))
