@@ -10,11 +10,15 @@ from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
+import numba
 from numba import config, njit
 from numba.core.caching import FunctionCache
 
+from sim.native.sealed import Key, SealedFiles
+
 Function = TypeVar("Function", bound=Callable[..., Any])
 
+_COMPILER = numba.__version__
 _OPTIONS: dict[str, Any] = {
     "_nrt": False,  # no runtime: an allocation fails to compile, and nothing counts references
     "error_model": "numpy",  # dividing by zero gives infinity, which the callers check for
@@ -35,22 +39,21 @@ class _Cache(FunctionCache):  # type: ignore[misc]
 
     def __init__(self, function: Callable[..., Any]) -> None:
         super().__init__(function)
+        self._cache_file = SealedFiles(Path(self.cache_path), self._impl.filename_base)
         # Now, not at the first call: by then an upgrade may have replaced the imported sources.
         self._sources = _digest(Path(function.__code__.co_filename).parent)
 
-    def _index_key(self, signature: Any, codegen: Any) -> Any:
-        return (*super()._index_key(signature, codegen), self._sources)
+    def _index_key(self, signature: Any, codegen: Any) -> Key:
+        types, processor, *code = super()._index_key(signature, codegen)
+        return Key(repr((types, processor)), repr((code, self._sources, _COMPILER)))
 
     def load_overload(self, signature: Any, context: Any) -> Any:
-        try:
+        with contextlib.suppress(Exception):  # whatever is amiss, compiling mends it
             return super().load_overload(signature, context)
-        except Exception:  # a file cut short by a power failure can raise nearly anything
-            with contextlib.suppress(OSError):
-                self.flush()
-            return None
+        return None
 
     def save_overload(self, signature: Any, compiled: Any) -> None:
-        with contextlib.suppress(Exception):  # saving first reads the index, which may be damaged
+        with contextlib.suppress(Exception):  # the kernel runs just as well unsaved
             super().save_overload(signature, compiled)
 
 

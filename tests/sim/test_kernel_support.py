@@ -10,6 +10,7 @@ import pytest
 from numba import float64, njit
 
 from sim.kernels.trig import sincos
+from sim.native.sealed import Key, SealedFiles
 from sim.native.simd import load, store, zeros
 
 four = zeros(float64, 4)
@@ -68,11 +69,54 @@ def test_the_cache_notices_an_edited_callee_and_heals_damaged_files(run, tmp_pat
     assert run() == "2 compiled"
     (tmp_path / "callee.py").write_text(CALLEE.format(3))
     assert run() == "3 compiled"
-    for pattern in ("*.nbc", "*.nbi"):
-        for path in tmp_path.rglob(pattern):
-            path.write_bytes(path.read_bytes()[:40])
+    (path,) = tmp_path.rglob("*.nbc")
+    whole = path.read_bytes()
+    assert len(whole) > 4096
+    for damaged in (whole[:40], whole[:2048] + bytes(2048) + whole[4096:], b""):
+        path.write_bytes(damaged)
         assert run() == "3 compiled"
     assert run() == "3 cached"
+
+
+def test_a_stale_file_is_not_loaded(run, tmp_path):
+    run()
+    (path,) = tmp_path.rglob("*.nbc")
+    stale = path.read_bytes()
+    (tmp_path / "callee.py").write_text(CALLEE.format(3))
+    run()
+    path.write_bytes(stale)
+    assert run() == "3 compiled"
+
+
+def test_a_damaged_file_that_cannot_be_replaced_is_passed_over(run, tmp_path):
+    run()
+    (path,) = tmp_path.rglob("*.nbc")
+    path.write_bytes(damaged := path.read_bytes()[:-9] + bytes(9))
+    # Root may write anywhere, so the refusal is staged.
+    read_only = """
+import pathlib
+def refuse(*_, **__): raise PermissionError
+pathlib.Path.unlink = pathlib.Path.write_bytes = refuse"""
+    assert [run(read_only), run(read_only)] == ["2 compiled"] * 2
+    assert path.read_bytes() == damaged
+
+
+def test_a_seal_covers_every_byte_and_the_file_s_place(tmp_path):
+    files, key, code = SealedFiles(tmp_path, "kernel"), Key("float", "sources"), bytes(range(256))
+    files.save(key, code)
+    (path,) = tmp_path.iterdir()
+    whole = path.read_bytes()
+    assert files.load(key) == code
+    assert files.load(key._replace(origin="edited")) is None
+    for at in range(len(whole)):
+        for damaged in (whole[:at], whole[:at] + bytes([whole[at] ^ 1]) + whole[at + 1 :]):
+            path.write_bytes(damaged)
+            assert files.load(key) is None
+    for other, its_key in ((SealedFiles(tmp_path, "other"), key), (files, Key("int", "sources"))):
+        other.save(its_key, b"other code")
+        for each in tmp_path.iterdir():
+            each.write_bytes(whole)
+        assert other.load(its_key) is None
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows ignores HOME")
