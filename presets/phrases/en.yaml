@@ -15,6 +15,8 @@ visitors:
   - Touch the pendulum to play
   - Still there? Starting over in {seconds}
   - Drag a link to set its angle
+  - Too wild to keep up. Press Restart
+  - A wild throw! The brake is calming it.
 
 map:
   - Chaos map

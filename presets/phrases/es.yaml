@@ -13,6 +13,8 @@ Map: Mapa
 Touch the pendulum to play: Toca el péndulo para jugar
 Still there? Starting over in {seconds}: ¿Sigues ahí? Reinicio en {seconds}
 Drag a link to set its angle: Arrastra un eslabón para ajustar su ángulo
+Too wild to keep up. Press Restart: Demasiado rápido para calcularlo. Pulsa Reiniciar
+A wild throw! The brake is calming it.: "¡Menudo lanzamiento! El freno lo está calmando."
 
 # map
 Chaos map: Mapa del caos

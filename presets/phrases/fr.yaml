@@ -13,6 +13,8 @@ Map: Carte
 Touch the pendulum to play: Touche le pendule pour jouer
 Still there? Starting over in {seconds}: Encore là ? On recommence dans {seconds}
 Drag a link to set its angle: Tire un segment pour régler son angle
+Too wild to keep up. Press Restart: Trop rapide à calculer. Appuie sur Relancer
+A wild throw! The brake is calming it.: Quel lancer ! Le frein le calme.
 
 # map
 Chaos map: Carte du chaos

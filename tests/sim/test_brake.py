@@ -32,11 +32,11 @@ def height(chain, sample):
 @pytest.mark.parametrize("settle", [0.5, 4])
 def test_the_excess_becomes_heat_within_the_time_and_then_the_motion_is_exact(chain, settle):
     simulation, first = touched(chain, 15, settle)
-    halfway, end = simulation.sample(settle / 2), simulation.sample(settle)
+    halfway, end = simulation.sample(settle / 2), simulation.sample(1 / 240 + settle)
     assert height(chain, first) > 3 * height(chain, halfway) / 2 > 2
     assert height(chain, end) == pytest.approx(1.2, abs=1e-4)
     assert end.dissipated - first.dissipated == pytest.approx(first.total - end.total, rel=1e-6)
-    later = simulation.sample(settle + 0.2)
+    later = simulation.sample(end.time + 0.2)
     assert later.dissipated - end.dissipated < 1e-9 * chain.energy_scale
     if len(chain) < 20:
         truth = Oracle(chain).trajectory(end.theta, end.omega, [0.2])

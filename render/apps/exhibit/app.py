@@ -133,4 +133,8 @@ class ExhibitApp:
         elif self.session.paused:
             draw_prompt(canvas, look, say("Drag a link to set its angle"), room)
         elif is_slowed(self.session):
-            draw_prompt(canvas, look, say("Slow motion"), room)
+            can_restart = "restart" in show.programme.exhibit.controls
+            text = say("Too wild to keep up. Press Restart") if can_restart else say("Slow motion")
+            draw_prompt(canvas, look, text, room)
+        elif any(pendulum.is_braked for pendulum in self.session.pendulums):
+            draw_prompt(canvas, look, say("A wild throw! The brake is calming it."), room)

@@ -138,15 +138,18 @@ def test_the_light_adapts_smoothly_to_a_throw_and_back():
 @pytest.mark.parametrize("ghosts", [0, 1])
 def test_fast_trails_and_ghosts_are_curves_at_30_fps(ghosts):
     """One link draws a circle. A chord would lie inside it."""
-    link = {"length": 1, "mass": 1, "speed": 2500 if ghosts else 6000}
-    preset = showpiece(ghosts, links=[link], time_scale=1, trail={"seconds": 1 - ghosts})
-    rig = Rig(preset, (1000, 1000), fps=30)
+    # At 110 rad/s under strong gravity, the swing is not wild, so no threads lie beside the trail.
+    link = {"length": 1, "mass": 1} | ({"speed": 2500} if ghosts else {"angle": 170})
+    settings = {"time_scale": 1, "trail": {"seconds": 1 - ghosts}, "gravity": 0 if ghosts else 3000}
+    rig = Rig(showpiece(ghosts, links=[link], **settings), (1000, 1000), fps=30)
     rig.run(0.3, draw=True)
-    angles = rig.session.chosen.now.theta[0] - np.linspace(0.3, 3, 200)[:, None]
+    behind = rig.session.chosen.now.theta[0] - np.linspace(0.3, 3, 200)
+    angles = (behind if ghosts else np.linspace(-0.8, 0.8, 200))[:, None]
     radii = rig.scene.camera.radius + np.arange(-5, 5, 0.1)
     x, y = 499.5 + radii * np.sin(angles), 499.5 + radii * np.cos(angles)
-    light = map_coordinates(picture(rig.canvas).sum(axis=-1) ** 4.0, [y, x], order=1)
-    assert np.abs(light @ radii / light.sum(axis=1) - rig.scene.camera.radius).max() < 1
+    light = map_coordinates(picture(rig.canvas).sum(axis=-1) * 1.0, [y, x], order=3)
+    ridge = np.maximum(light - 0.9 * light.max(axis=1, keepdims=True), 0)
+    assert np.abs(ridge @ radii / ridge.sum(axis=1) - rig.scene.camera.radius).max() < 1
 
 
 def test_hammering_the_theme_does_not_flash():
