@@ -37,15 +37,24 @@ def _constant(values: ArrayLike) -> Floats:
     return array
 
 
-def _require(name: str, value: float, *, signed: bool = False) -> None:
+def _number(name: str, value: float, *, signed: bool = False) -> float:
+    """As a plain float: an array could change later, and a float32 would spread its rounding."""
     try:
         is_finite = math.isfinite(value)
     except TypeError:
-        raise TypeError(f"{name} must be a number, not {value!r}") from None
+        raise TypeError(f"{name} must be a number, not {reprlib.repr(value)}") from None
+    except OverflowError:
+        raise ValueError(f"{name} must be finite, not a number this large") from None
     if not is_finite:
         raise ValueError(f"{name} must be finite, not {value}")
     if value < 0 and not signed:
         raise ValueError(f"{name} must not be negative, not {value}")
+    return float(value)
+
+
+def _keep_numbers(part: object, *names: str, signed: bool = False) -> None:
+    for name in names:
+        object.__setattr__(part, name, _number(name, getattr(part, name), signed=signed))
 
 
 @dataclass(frozen=True)
@@ -56,8 +65,8 @@ class Drag:
     quadratic: float = 0.0  # N·s²/m²
 
     def __post_init__(self) -> None:
-        _require("linear drag", self.linear)
-        _require("quadratic drag", self.quadratic)
+        for name in ("linear", "quadratic"):
+            object.__setattr__(self, name, _number(f"{name} drag", getattr(self, name)))
 
 
 @dataclass(frozen=True)
@@ -74,16 +83,17 @@ class Link:
     friction: float = 0.0  # N·m·s/rad at the upper hinge
 
     def __post_init__(self) -> None:
-        for name in ("length", "bob_mass", "rod_mass", "friction"):
-            _require(name, getattr(self, name))
+        _keep_numbers(self, "length", "bob_mass", "rod_mass", "friction")
         for name in ("bob_drag", "rod_drag"):
             if not isinstance(drag := getattr(self, name), Drag):
                 raise TypeError(f"{name} must be a Drag, such as Drag(linear=0.1), not {drag!r}")
         if self.length == 0:
             raise ValueError("length must be positive, not 0")
-        _require("rod_center", self.center, signed=True)
-        _require("rod_inertia", self.rod_inertia or 0.0)
-        _require("the link's inertia about its hinge", self.inertia)
+        if self.rod_center is not None:
+            _keep_numbers(self, "rod_center", signed=True)
+        if self.rod_inertia is not None:
+            _keep_numbers(self, "rod_inertia")
+        _number("the link's inertia about its hinge", self.inertia)
         if self.inertia == 0 and self.mass > 0:
             raise ValueError("the link has no inertia about its hinge: its mass lies too near it")
         if self.inertia == 0:
@@ -137,8 +147,11 @@ class Chain:
         object.__setattr__(self, "links", links)
         if not self.links:
             raise ValueError("a chain needs at least one link")
-        for field in fields(Chain)[1:]:
-            _require(field.name, getattr(self, field.name), signed=True)
+        _keep_numbers(self, *(field.name for field in fields(Chain)[1:]), signed=True)
+
+    def __getstate__(self) -> dict[str, object]:
+        """Without the cached arrays, whose copies could be written to."""
+        return {field.name: getattr(self, field.name) for field in fields(self)}
 
     def __len__(self) -> int:
         return len(self.links)
@@ -273,5 +286,8 @@ class Chain:
         np.cumsum(self.lengths * np.sin(theta), axis=-1, out=points[..., 1:, 0])
         np.cumsum(-self.lengths * np.cos(theta), axis=-1, out=points[..., 1:, 1])
         if pivot is not None:
-            points += np.asarray(pivot)[..., None, :]
+            pivot = np.asarray(pivot, dtype=np.float64)
+            if pivot.shape[-1:] != (2,):
+                raise ValueError("pivot must hold an x and a y")
+            points += pivot[..., None, :]
         return points

@@ -5,6 +5,7 @@ the condition number, and lose the modes of light links, so only its root R (M =
 """
 
 import math
+import reprlib
 from typing import NamedTuple
 
 import numpy as np
@@ -22,6 +23,8 @@ class Modes(NamedTuple):
 
 def normal_modes(chain: Chain) -> Modes:
     """Without gravity the frequencies are 0, and the shapes those of any weak gravity."""
+    if not isinstance(chain, Chain):
+        raise TypeError(f"chain must be a Chain, such as preset.chain(), not {reprlib.repr(chain)}")
     _require_stable(chain)
     with np.errstate(all="ignore"):
         try:
