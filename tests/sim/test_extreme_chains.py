@@ -105,6 +105,50 @@ def test_any_chain_gives_finite_samples_or_a_simulation_error(rows, world, optio
         assert any(cause in str(error) for cause in ("collapsed", "diverged", "too large"))
 
 
+ORDINARY = st.sampled_from([0.05, 0.3, 1.0, 2.0, 10.0])
+SLIGHT = st.sampled_from([0.0, 1e-3, 0.1])
+ORDINARY_LINKS = st.builds(
+    Link,
+    ORDINARY,
+    ORDINARY,
+    st.just(0.0) | ORDINARY,
+    bob_drag=st.builds(Drag, SLIGHT, SLIGHT),
+    friction=SLIGHT,
+)
+
+
+@settings(max_examples=150)
+@given(
+    st.lists(st.tuples(ORDINARY_LINKS, st.floats(-4, 4), st.floats(1, 10)), min_size=1, max_size=4),
+    st.sampled_from([0.0, 1.62, 9.81, 274.0]),
+    st.sampled_from([1e-3, 1.0, 1e3]),
+)
+def test_a_chain_that_could_be_built_is_never_refused(rows, gravity, scale):
+    links, theta, omega = zip(*rows, strict=True)
+    # Scaling every mass, and the losses with them, changes nothing in the motion.
+    heavier = [
+        replace(
+            link,
+            bob_mass=link.bob_mass * scale,
+            rod_mass=link.rod_mass * scale,
+            bob_drag=Drag(link.bob_drag.linear * scale, link.bob_drag.quadratic * scale),
+            friction=link.friction * scale,
+        )
+        for link in links
+    ]
+    first, last = Simulation(Chain(heavier, gravity), theta, omega).samples(0.25, 4)
+    assert not np.array_equal(last.theta, first.theta)
+    assert abs(last.drift) < 1e-6 * (first.kinetic + Chain(heavier, gravity).energy_scale)
+
+
+@pytest.mark.parametrize("mass", [1e-100, 1e-6, 1e6, 1e100])
+@pytest.mark.parametrize("length", [1e-3, 1e3, 1e6])
+def test_an_extreme_size_moves_as_its_ordinary_model_does(length, mass):
+    model = Simulation(Chain([Link(1, 1)] * 2), [2, 1]).sample(1)
+    scaled = Simulation(Chain([Link(length, mass)] * 2), [2, 1]).sample(math.sqrt(length))
+    assert scaled.theta == pytest.approx(model.theta, abs=1e-6)
+
+
 @pytest.mark.parametrize(
     ("chain", "angle"), [(Chain([Link(1, 1e308)] * 3), 1), (bobs(1), 1e17), (bobs(1), 1e300)]
 )
