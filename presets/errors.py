@@ -41,11 +41,10 @@ class Problem(NamedTuple):
     message: str
 
     def worded(self, name: str) -> str:
-        """`name:4: links[1].length: message (line 4)`, for editors, scripts and people alike."""
+        """`name:4: links[1].length: message`, for editors, scripts and people alike."""
         keys = (f"[{k + 1}]" if isinstance(k, int) else f".{shortened(k)}" for k in self.path)
         place = f"{name}:{self.line}" if self.line else name
-        text = ": ".join(filter(None, (place, "".join(keys).removeprefix("."), self.message)))
-        return f"{text} (line {self.line})" if self.line else text
+        return ": ".join(filter(None, (place, "".join(keys).removeprefix("."), self.message)))
 
 
 def refusal(name: str, *problems: Problem) -> PresetError:

@@ -5,10 +5,13 @@ Every line stays where it is, so that messages name the lines that the writer se
 
 import re
 from collections.abc import Set
+from contextlib import suppress
+from functools import partial
 
-from presets.errors import Problem, quoted, refusal
+from presets.errors import PresetError, Problem, quoted, refusal
 from presets.limits import MAX_VALUES
 from presets.reading.fields import squashed
+from presets.reading.verbatim import sparing_texts
 
 _ODD_SPACE = "\u00a0\u2000-\u200a\u202f\u205f\u3000"
 _NO_WIDTH = "\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff"
@@ -24,6 +27,7 @@ _QUOTED = r""""(?:[^"\\]|\\.)*+"|'(?:[^']|'')*+'"""
 _CURLY = "[“”„«][^“”„«»]*+[”“»]|[‘’‚](?:[^‘’‚]|’(?=\\w))*+[’‘]"
 _TOKEN = re.compile(
     rf"""(?<![^\s\[{{,:])(?P<kept>{_QUOTED})
+    | (?<=:\ )(?P<unclosed>["']).*
     | (?P<comment>(?<!\S)\#.*)
     | (?<![^\s\[{{,:])(?P<curly>{_CURLY})(?=\s*+(?:[,:\]}}\#]|$))
     | (?<![\w-])(?P<key>[^\W\d][\w-]{{1,30}}+)(?:：|:(?=[^\s,}}]))
@@ -32,6 +36,7 @@ _TOKEN = re.compile(
     | (?P<brace>[{{}}])""",
     re.VERBOSE,
 )
+_QUOTE_ENDS = {'"': re.compile(r'(?:[^"\\]|\\.)*+"'), "'": re.compile("(?:[^']|'')*+'")}
 _SUSPECT = re.compile(r"[^\x00-\x7f]|:\S|[{}]")
 
 _LEFT_TO_YAML = re.compile(
@@ -46,6 +51,14 @@ _DOUBTFUL_HASH = re.compile(r"#[^\W\d]|# [0-9]+\s*$")
 
 def mended(text: str, name: str, keys: Set[str], prose_keys: Set[str]) -> str:
     """The text as valid YAML, as far as can be. Both sets hold squashed keys."""
+    mend = partial(_mended_throughout, name=name, keys=keys, prose_keys=prose_keys)
+    with suppress(PresetError):  # what it objects to may lie inside a text
+        if mend(text) == text:
+            return text
+    return sparing_texts(mend, text, prose_keys)
+
+
+def _mended_throughout(text: str, name: str, keys: Set[str], prose_keys: Set[str]) -> str:
     if "```" in text:
         text = _FENCE.sub("", text)
     if "\t" in text:
@@ -64,6 +77,7 @@ class _Mender:
         self._name = name
         self._keys = keys
         self._open_braces = 0
+        self._open_quote = ""  # of a text in braces that goes on in the next line
         self._budget = MAX_VALUES  # lines and tokens; a file with more is refused anyway
 
     def mend(self, prose_keys: Set[str]) -> None:
@@ -89,8 +103,14 @@ class _Mender:
             self._mend_structure(row)
 
     def _mend_structure(self, row: int) -> None:
-        if self._budget > 0 and _SUSPECT.search(self.lines[row]):
-            self.lines[row] = _TOKEN.sub(self._token, self.lines[row], count=self._budget)
+        line, start = self.lines[row], 0
+        if self._open_quote:
+            if not (rest_of_text := _QUOTE_ENDS[self._open_quote].match(line)):
+                return
+            self._open_quote, start = "", rest_of_text.end()
+        if self._budget > 0 and (self._open_braces > 0 or _SUSPECT.search(line)):
+            mended = _TOKEN.sub(self._token, line[start:], count=self._budget)
+            self.lines[row] = line[:start] + mended
 
     def _token(self, token: re.Match[str]) -> str:
         self._budget -= 1
@@ -98,6 +118,8 @@ class _Mender:
             return _in_quotes(token["curly"][1:-1])
         if token["key"] and squashed(token["key"]) in self._keys:
             return f"{token['key']}: "
+        if token["unclosed"] and self._open_braces > 0:
+            self._open_quote = token["unclosed"]
         if token["brace"]:
             self._open_braces += 1 if token["brace"] == "{" else -1
         return " " if token["gap"] else token[0]

@@ -9,7 +9,7 @@ from presets.errors import Problem, quoted, refusal
 from presets.limits import MAX_CHARACTERS, MAX_DEPTH, MAX_VALUES
 
 # libyaml where PyYAML has it, as its wheels do: it is some twenty times faster.
-_LOADER: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+LOADER: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _PLAIN_TAGS = {None, "!"} | {
     f"tag:yaml.org,2002:{kind}" for kind in ("str", "int", "float", "bool", "map", "seq", "merge")
 }
@@ -47,7 +47,7 @@ def composed(text: str, name: str) -> yaml.Node | None:
     try:
         if problem := _beyond_limits(text):
             raise refusal(name, problem)
-        documents = [node for node in yaml.compose_all(text, _LOADER) if node.value != ""]
+        documents = [node for node in yaml.compose_all(text, LOADER) if node.value != ""]
     except yaml.MarkedYAMLError as error:
         raise refusal(name, _syntax_problem(error, text)) from None
     except (yaml.YAMLError, UnicodeError) as error:
@@ -68,7 +68,7 @@ def _beyond_limits(text: str) -> Problem | None:
     anchors: dict[str, _Size | None] = {}  # None while the anchor's node is still open
     opened: list[tuple[str | None, _Size]] = []  # the totals before each open node; its depth
     values = characters = 0
-    for event in yaml.parse(text, _LOADER):
+    for event in yaml.parse(text, LOADER):
         depth = 0
         if isinstance(event, yaml.ScalarEvent | yaml.CollectionStartEvent):
             if event.tag not in _PLAIN_TAGS:

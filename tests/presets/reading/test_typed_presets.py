@@ -48,7 +48,7 @@ def test_bad_samples_get_one_message(path):
         read_preset(path)
     (problem,) = caught.value.problems
     assert problem.startswith(f"{path}:{line}: ")
-    assert problem.endswith(f"(line {line})")
+    assert f"line {line}" not in problem
     assert cause in problem.removeprefix(str(path))
 
 
