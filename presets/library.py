@@ -4,6 +4,7 @@
 # os.path answers where pathlib raises: for names too long, folders forbidden and users unknown.
 
 import os
+import reprlib
 import unicodedata
 from pathlib import Path
 from typing import NamedTuple
@@ -11,6 +12,7 @@ from typing import NamedTuple
 import platformdirs
 
 from presets.errors import PresetError, suggestion
+from presets.naming import SUFFIXES, safe_stem
 from presets.reading.document import parse_document, read_document
 from presets.reading.fields import squashed
 from presets.schema import Preset
@@ -35,7 +37,7 @@ TOUR = (
     "map",
 )
 BUILTIN_FOLDER = Path(__file__).parent / "builtin"
-SUFFIXES = (".yaml", ".yml")
+_PATH_STARTS = tuple(start + slash for start in ("", ".", "..", "~") for slash in "/\\")
 
 
 class PresetEntry(NamedTuple):
@@ -69,7 +71,7 @@ def find_preset(name_or_path: str | Path, relative_to: Path | None = None) -> Pa
 
     A relative path starts at the folder `relative_to`, by default the current one.
     """
-    typed = str(name_or_path)
+    typed = os.fspath(name_or_path)
     paths = [(relative_to or Path()) / form for form in _path_forms(typed)]
     for path in paths:
         if os.path.exists(path) and not os.path.isdir(path):
@@ -85,6 +87,8 @@ def find_preset(name_or_path: str | Path, relative_to: Path | None = None) -> Pa
     for entry in entries:
         if not entry.builtin and entry.path.name == typed:
             return entry.path
+    if saved := _saved_as(typed, entries):
+        return saved
     raise _not_found(typed, paths[0], [entry.name for entry in entries])
 
 
@@ -101,6 +105,8 @@ def typed_path(typed: str, folder: Path) -> Path:
 
 def load_preset(name_or_path: str | Path) -> Preset:
     """A built-in preset, one that the user saved, or a file. Raises PresetError."""
+    if not isinstance(name_or_path, str | os.PathLike):
+        raise TypeError(f"a preset's name or path is needed, not {reprlib.repr(name_or_path)}")
     return read_preset(find_preset(name_or_path))
 
 
@@ -114,9 +120,20 @@ def parse_preset(data: bytes | str, name: str = "preset") -> Preset:
 
 
 def _named(typed: str, entries: list[PresetEntry]) -> Path | None:
-    exact = [entry.path for entry in entries if entry.name == typed]
-    alike = [entry.path for entry in entries if squashed(entry.name) == squashed(typed)]
-    return next(iter(exact or alike), None)
+    """The closest in spelling."""
+    for form in (str, str.casefold, squashed):
+        for entry in entries:
+            if form(entry.name) == form(typed):
+                return entry.path
+    return None
+
+
+def _saved_as(typed: str, entries: list[PresetEntry]) -> Path | None:
+    """The user's preset that saving under this name made. A path that leads nowhere is no name."""
+    if typed.lower().endswith(SUFFIXES) or typed.startswith(_PATH_STARTS):
+        return None
+    stem = safe_stem(typed, builtin_names())
+    return _named(stem, [entry for entry in entries if not entry.builtin]) if stem else None
 
 
 def _in_tour_order(files: dict[str, Path]) -> list[str]:

@@ -2,19 +2,18 @@
 
 import errno
 import re
-import unicodedata
+import reprlib
 from collections.abc import Iterator
 from itertools import groupby
 from pathlib import Path
 
-from pathvalidate import is_valid_filename, sanitize_filename
-from pathvalidate.handler import ReservedNameHandler
 from pydantic import BaseModel
 
 from presets.errors import PresetError, quoted
 from presets.files import whole_file
-from presets.library import SUFFIXES, builtin_names, list_presets, parse_preset, user_folder
-from presets.reading.fields import Quantity, squashed
+from presets.library import builtin_names, list_presets, parse_preset, user_folder
+from presets.naming import safe_stem
+from presets.reading.fields import Quantity
 from presets.reading.quantities import PLANETS
 from presets.schema import GhostSpec, Preset
 
@@ -22,10 +21,6 @@ _COMMENT_COLUMN = 26
 _PLAIN_TEXT = re.compile(r"[^\W\d_][\w .,;()'?!°/+-]*")
 _YAML_WORDS = {"null", "true", "false", "yes", "no", "on", "off", "y", "n"}
 _ESCAPES = {'"': '\\"', "\\": "\\\\", "\n": "\\n", "\t": "\\t"}
-_GAP = "\x80"  # stands for a forbidden sign; it is unprintable, so no name holds it
-# Where pathvalidate's devices differ from those of present-day Windows.
-_MORE_DEVICES, _FORMER_DEVICE = ("CONIN$", "CONOUT$"), "CLOCK$"
-_NAME_BYTES = 120
 
 
 def dump_preset(preset: Preset) -> str:
@@ -37,10 +32,14 @@ def dump_preset(preset: Preset) -> str:
 
 
 def save_preset(preset: Preset, name: str, *, overwrite: bool = False) -> Path:
-    """Save into the user's folder, under `file_stem(name)`, which `load_preset` then finds.
+    """Save into the user's folder, as `file_stem(name)`. `load_preset` finds it by either.
 
     Raises FileExistsError if the user has a preset of that name, unless `overwrite` is set.
     """
+    if not isinstance(preset, Preset):
+        raise TypeError(f"preset must be a Preset, not {reprlib.repr(preset)}")
+    if not isinstance(name, str):
+        raise TypeError(f"name must be a str, not {reprlib.repr(name)}")
     stem = file_stem(name)
     path = user_folder() / f"{stem}.yaml"
     for entry in list_presets():
@@ -59,28 +58,10 @@ def save_preset(preset: Preset, name: str, *, overwrite: bool = False) -> Path:
 
 
 def file_stem(name: str) -> str:
-    """A name that is safe on Linux, Windows and macOS. A built-in's name gets `my-` before it.
-
-    Saved presets are known by their stems, so the stem of a name must never change.
-    """
-    stem = " ".join(unicodedata.normalize("NFC", name).split())
-    if stem.lower().endswith(SUFFIXES):
-        stem = stem.rpartition(".")[0]
-    stem = "".join(filter(str.isprintable, stem))
-    stem = sanitize_filename(stem, _GAP, reserved_name_handler=ReservedNameHandler.as_is)
-    stem = re.sub(f"{_GAP}+", "-", stem)
-    stem = stem.lstrip(" .-~").encode()[:_NAME_BYTES].decode(errors="ignore").rstrip(" .-")
-    if not stem:
-        raise PresetError(f"found the name {quoted(name)}, but a name needs a letter or a digit")
-    taken = squashed(stem) in map(squashed, builtin_names()) or _is_device(stem)
-    return f"my-{stem}" if taken else stem
-
-
-def _is_device(stem: str) -> bool:
-    root = stem.partition(".")[0].rstrip().upper()
-    return root != _FORMER_DEVICE and not is_valid_filename(
-        root, additional_reserved_names=_MORE_DEVICES
-    )
+    """What a preset of this name is saved as. A built-in's name gets `my-` before it."""
+    if stem := safe_stem(name, builtin_names()):
+        return stem
+    raise PresetError(f"found the name {quoted(name)}, but a name needs a letter or a digit")
 
 
 def _lines(model: BaseModel) -> Iterator[tuple[str, str]]:

@@ -1,13 +1,23 @@
 """What the commands' options share. Numbers are read as in a preset: `500 ms`, `0,5`, `50 Hz`."""
 
 import argparse
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import wraps
 from pathlib import Path
 from typing import Any, NoReturn, TypeAlias, TypeVar
 
+from render.cli.console import tell
+
 Commands: TypeAlias = "argparse._SubParsersAction[Parser]"
 T = TypeVar("T")
+
+
+class UsageError(SystemExit):
+    """A command line that was refused. The complaint is already on standard error."""
+
+    def __init__(self, complaint: str) -> None:
+        super().__init__(2)
+        self.complaint = complaint
 
 
 class Parser(argparse.ArgumentParser):
@@ -18,7 +28,25 @@ class Parser(argparse.ArgumentParser):
         super().__init__(allow_abbrev=False, **settings)
 
     def error(self, message: str) -> NoReturn:
-        self.exit(2, f"{self.prog}: {message}\nSee `{self.prog} --help`.\n")
+        complaint = f"{self.prog}: {message}"
+        tell(f"{complaint}\nSee `{self.prog} --help`.")
+        raise UsageError(complaint)
+
+    @property
+    def needs_arguments(self) -> bool:
+        return any(action.required for action in self._actions)
+
+    def has_options(self, arguments: Sequence[str]) -> bool:
+        """Whether these are all its options, other than --help, with values good or bad."""
+        probe = argparse.ArgumentParser(add_help=False, allow_abbrev=False, exit_on_error=False)
+        for action in self._actions:
+            if action.option_strings and action.dest != "help":
+                kind = "store_true" if action.nargs == 0 else "store"
+                probe.add_argument(*action.option_strings, action=kind)
+        try:
+            return not probe.parse_known_args(arguments)[1]
+        except argparse.ArgumentError:
+            return False
 
 
 def _option(read: Callable[[str], T]) -> Callable[[str], T]:

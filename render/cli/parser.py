@@ -16,7 +16,7 @@ from render.cli import (
     schema,
     simulate,
 )
-from render.cli.options import Parser
+from render.cli.options import Parser, UsageError
 
 COMMANDS = (run, listing, check, simulate, modes, plot, record, chaos_map, exhibit, schema)
 
@@ -46,10 +46,13 @@ def parse(arguments: Sequence[str], version: str) -> argparse.Namespace:
     first = arguments[0] if arguments else ""
     if first in ("-h", "--help", "--version", "help"):
         parser.parse_args(["--help" if first == "help" else first])  # Prints, then exits.
-    if first in commands.choices:
-        return commands.choices[first].parse_args(arguments[1:])
+    window, rest = commands.choices["run"], arguments[1:]
+    if chosen := commands.choices.get(first):
+        # With nothing after it but the window's options, the command lacks what it needs.
+        means_preset = chosen.needs_arguments and window.has_options(rest) and _is_preset(first)
+        if not means_preset:
+            return _options_of(chosen, rest)
 
-    window = commands.choices["run"]
     options, unknown = window.parse_known_args(arguments)
     if not unknown:
         return options
@@ -61,3 +64,23 @@ def parse(arguments: Sequence[str], version: str) -> argparse.Namespace:
             f"give one preset, or one of the commands {names}; found '{first} {unknown[0]}'"
         )
     window.error(f"unrecognized arguments: {' '.join(unknown)}")
+
+
+def _options_of(command: Parser, arguments: Sequence[str]) -> argparse.Namespace:
+    try:
+        return command.parse_args(arguments)
+    except UsageError as error:
+        if on_refusal := command.get_default("on_refusal"):
+            on_refusal(arguments, error.complaint)
+        raise
+
+
+def _is_preset(name: str) -> bool:
+    from presets.errors import PresetError
+    from presets.library import find_preset
+
+    try:
+        find_preset(name)
+    except PresetError:
+        return False
+    return True
