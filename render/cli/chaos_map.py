@@ -35,6 +35,7 @@ def execute(options: argparse.Namespace) -> None:
     preset, source = chosen_preset(options)
 
     import numpy as np
+    from numpy.lib import format as npy
 
     from render.apps.export.progress import progress_bar
     from sim.flip_map import flip_map
@@ -46,7 +47,9 @@ def execute(options: argparse.Namespace) -> None:
         )
         if suffix == ".npy":
             with target.open("wb") as stream:
-                np.save(stream, times)
+                # Not np.save, which hides why a write failed.
+                npy.write_array_header_1_0(stream, npy.header_data_from_array_1_0(times))
+                stream.write(times.ravel(order="A").data)
             return
         from render.apps.export.image import write_png
         from render.draw.theme import THEMES

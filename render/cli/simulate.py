@@ -4,6 +4,7 @@ import argparse
 import math
 
 from render.cli.chosen import add_links, add_preset, chosen_preset
+from render.cli.console import tell
 from render.cli.options import Commands, file_path, fixed_step, hertz, seconds, tolerance
 from render.cli.output import text_output
 from render.errors import BadInput
@@ -67,15 +68,20 @@ def add_to(commands: Commands) -> None:
 def execute(options: argparse.Namespace) -> None:
     from render.apps.export.progress import progress_bar
     from render.apps.export.table import write_table
+    from render.cli.drift import DriftWatch
 
     if math.isinf(options.duration * options.rate):
         raise BadInput("--duration times --rate gives more rows than can be counted")
     preset, source = chosen_preset(options)
 
+    drift = DriftWatch()
     with text_output(options.output, source) as stream:
         simulation = preset.simulation(tolerance=options.tolerance, step=options.step)
-        samples = simulation.samples(options.duration, options.rate)
+        samples = map(drift.note, simulation.samples(options.duration, options.rate))
         # Rows that scroll past on a terminal are their own progress, and a bar would garble them.
         with progress_bar("simulating", options.duration, "s", hidden=stream.isatty()) as bar:
             followed = bar.follow(samples, lambda sample: sample.time)
             write_table(stream, len(preset.links), followed)
+    if (options.step or options.tolerance) and (finding := drift.finding()):
+        advice = "a shorter --step" if options.step else "a smaller --tolerance"
+        tell(f"swingchain: warning: the integrator {finding}; use {advice}, or leave it out")

@@ -1,5 +1,6 @@
 """The lab-report sheet: what goes where on an A4 page. Places are in inches from the top left."""
 
+import io
 import textwrap
 import warnings
 from pathlib import Path
@@ -50,9 +51,12 @@ _STYLE: dict[Any, Any] = {
 
 def write_sheet(run: Run, title: str, caption: str, path: Path, file_format: str) -> bool:
     """Returns whether every character could be drawn. The user's matplotlibrc has no effect."""
+    # Python does the writing, so that a full disk is an OSError that names its cause.
+    encoded = io.BytesIO()
     with style.context(["default", _STYLE]), warnings.catch_warnings(record=True) as caught:
         warnings.simplefilter("always")
-        draw_sheet(run, title, caption).savefig(path, format=file_format)
+        draw_sheet(run, title, caption).savefig(encoded, format=file_format)
+    path.write_bytes(encoded.getbuffer())
     # An SVG's viewer brings its own fonts.
     return file_format == "svg" or not any(_MISSING_GLYPH in str(w.message) for w in caught)
 
