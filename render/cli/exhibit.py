@@ -1,10 +1,18 @@
 """`swingchain exhibit`: an unattended show, under a supervisor."""
 
 import argparse
+import logging
+from collections.abc import Sequence
 from contextlib import closing, suppress
+from pathlib import Path
+from typing import TYPE_CHECKING
 
 from render.cli.console import tell
-from render.cli.options import Commands, file_path, folder_path, picture_size
+from render.cli.options import Commands, Parser, file_path, folder_path, picture_size
+from render.cli.report import explain
+
+if TYPE_CHECKING:
+    from render.apps.exhibit.unattended.state import StateFolder
 
 
 def add_to(commands: Commands) -> None:
@@ -30,26 +38,53 @@ def add_to(commands: Commands) -> None:
         metavar="DIR",
         help="where status.json, the log and the usage counts go (default: a folder of the user's)",
     )
-    parser.set_defaults(execute=execute)
+    parser.set_defaults(execute=execute, on_refusal=_log_refusal)
 
 
 def execute(options: argparse.Namespace) -> None:
-    with suppress(KeyboardInterrupt):  # The usual way to stop a service, and no failure.
-        import platformdirs
+    # An interrupt is the usual way to stop a service, and no failure.
+    with suppress(KeyboardInterrupt), closing(_state_folder(options.state_dir)) as state:
+        try:
+            _supervise(options, state)
+        except Exception as error:  # At boot, nobody sees standard error.
+            _log_failure(state, explain(error)[1])
+            raise
 
-        from render.apps.exhibit.unattended.options import ShowOptions
-        from render.apps.exhibit.unattended.state import StateFolder
-        from render.apps.exhibit.unattended.supervisor import Supervisor
 
-        if options.file:
-            from presets.exhibit.schema import read_exhibit
+def _supervise(options: argparse.Namespace, state: "StateFolder") -> None:
+    from render.apps.exhibit.unattended.options import ShowOptions
+    from render.apps.exhibit.unattended.supervisor import Supervisor
 
-            read_exhibit(options.file)  # Refuse a bad file now, while somebody is watching.
-        windowed = options.windowed or options.size is not None
-        show = ShowOptions(options.file and options.file.absolute(), windowed, options.size)
-        usual = platformdirs.user_state_path("swingchain", appauthor=False) / "exhibit"
-        with closing(StateFolder((options.state_dir or usual).absolute(), _tell)) as state:
-            Supervisor(show, state, _tell).run()
+    if options.file:
+        from presets.exhibit.schema import read_exhibit
+
+        read_exhibit(options.file)  # Refuse a bad file now, while somebody may be watching.
+    windowed = options.windowed or options.size is not None
+    show = ShowOptions(options.file and options.file.absolute(), windowed, options.size)
+    Supervisor(show, state, _tell).run()
+
+
+def _log_refusal(arguments: Sequence[str], complaint: str) -> None:
+    """A mistyped option, in the log that the rest of the command line asks for."""
+    lenient = Parser(add_help=False)
+    lenient.add_argument("--state-dir", nargs="?")
+    typed = lenient.parse_known_args(arguments)[0].state_dir
+    with closing(_state_folder(folder_path(typed) if typed and typed.strip() else None)) as state:
+        _log_failure(state, complaint)
+
+
+def _log_failure(state: "StateFolder", message: str) -> None:
+    for line in message.splitlines():
+        state.log(logging.ERROR, f"the exhibit cannot run: {line}")
+
+
+def _state_folder(asked: Path | None) -> "StateFolder":
+    import platformdirs
+
+    from render.apps.exhibit.unattended.state import StateFolder
+
+    folder = asked or platformdirs.user_state_path("swingchain", appauthor=False) / "exhibit"
+    return StateFolder(folder.absolute(), _tell)
 
 
 def _tell(news: str) -> None:

@@ -21,7 +21,7 @@ def report(error: BaseException) -> int:
         return SUCCESS
     if os.environ.get(DEBUG_VARIABLE):
         tell("".join(traceback.format_exception(error)).rstrip())
-    status, message = _explain(error)
+    status, message = explain(error)
     tell(message)
     return status
 
@@ -32,7 +32,8 @@ def _is_closed_pipe(error: BaseException) -> bool:
     return isinstance(error, BrokenPipeError)
 
 
-def _explain(error: BaseException) -> tuple[int, str]:
+def explain(error: BaseException) -> tuple[int, str]:
+    """The exit status, and the message."""
     match error:
         case BadInput():
             return BAD_INPUT, f"swingchain: {error}"

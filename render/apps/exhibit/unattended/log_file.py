@@ -2,6 +2,7 @@
 
 import logging
 import sys
+from contextlib import suppress
 from logging.handlers import RotatingFileHandler
 from pathlib import Path
 
@@ -23,6 +24,18 @@ class LogFile(RotatingFileHandler):
             super().emit(record)
         finally:
             self.close()
+
+    def doRollover(self) -> None:
+        """Windows cannot move a file that a viewer holds. The log then grows until it can."""
+        self.close()
+        numbered = [Path(f"{self.baseFilename}.{n}") for n in range(_OLDER_FILES + 1)]
+        with suppress(OSError):
+            # The log moves first, to number 0, so that nothing is dropped for a move that fails.
+            if not numbered[0].exists():
+                Path(self.baseFilename).replace(numbered[0])
+            gap = next((n for n, path in enumerate(numbered) if not path.exists()), _OLDER_FILES)
+            for n in range(gap, 0, -1):
+                numbered[n - 1].replace(numbered[n])
 
     def handleError(self, record: logging.LogRecord) -> None:
         """In place of printing a traceback."""

@@ -1,8 +1,11 @@
 """The state folder. One thread does all the writing, so a slow or full disk holds up nothing."""
 
+import errno
 import json
 import logging
+import math
 import threading
+import time
 from collections import Counter, deque
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager
@@ -15,6 +18,8 @@ from render.apps.exhibit.unattended.usage import add_visits
 
 _BACKLOG = 2000  # log lines kept while the disk takes none
 _RETRY = 30.0  # s
+_RECOVERED = 300.0  # s without a failure, after which the next one is news again
+_FULL = (errno.ENOSPC, errno.EDQUOT)
 _LAST_WRITES = 2.0  # s that stopping waits for the disk
 
 
@@ -27,7 +32,8 @@ class StateFolder:
         self._lines: deque[logging.LogRecord] = deque(maxlen=_BACKLOG)
         self._visits: deque[tuple[date, str]] = deque()
         self._unsaved: Counter[tuple[date, str]] = Counter()
-        self._complained = self._closing = False
+        self._last_failure = self._last_full = -math.inf  # s, monotonic
+        self._closing = False
         self._wake = threading.Event()
         self._writer = threading.Thread(target=self._write_until_closed, name="disk", daemon=True)
         self._writer.start()
@@ -101,8 +107,16 @@ class StateFolder:
         try:
             yield
         except OSError as error:
-            if not self._complained:
-                self._complained = True
+            if self._is_news(error):
                 news = f"cannot write in {self._folder}: {error.strerror or error}"
                 self._tell(f"{news}; the exhibit goes on")
                 self.log(logging.WARNING, news)
+
+    def _is_news(self, error: OSError) -> bool:
+        """Once for each spell of trouble, and once more if the disk fills up during it."""
+        now, is_full = time.monotonic(), error.errno in _FULL
+        last = self._last_full if is_full else self._last_failure
+        self._last_failure = now
+        if is_full:
+            self._last_full = now
+        return now - last > _RECOVERED

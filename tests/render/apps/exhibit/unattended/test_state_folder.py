@@ -1,7 +1,11 @@
 """The log, the usage counts and status.json, on good disks and bad."""
 
 import csv
+import errno
 import logging
+import os
+import re
+import time
 from contextlib import closing
 from datetime import date
 from pathlib import Path
@@ -77,10 +81,10 @@ def test_a_full_disk_is_told_once_and_loses_nothing(tmp_path, capsys):
         path.symlink_to("/dev/full")
     (tmp_path / "usage.csv").mkdir()
     with closing(StateFolder(tmp_path, told.append)) as state:
-        state.count_visit(DAY, "double")
         state.log(logging.INFO, "while full")
-        state.set_status({"pid": 1})
         wait_for(lambda: told, "the complaint")
+        state.count_visit(DAY, "double")
+        state.set_status({"pid": 1})
         for path in full:
             path.unlink()
         (tmp_path / "usage.csv").rmdir()
@@ -91,6 +95,56 @@ def test_a_full_disk_is_told_once_and_loses_nothing(tmp_path, capsys):
     assert (tmp_path / "exhibit.log").read_text().count("while full") == 1
     assert (tmp_path / "usage.csv").read_text().endswith("double,2\n")
     assert (tmp_path / "status.json").read_text() == '{"pid": 2}\n'
+
+
+@pytest.mark.parametrize("held", ["exhibit.log", "exhibit.log.1", "exhibit.log.3"])
+def test_a_log_that_a_viewer_holds_open_costs_no_line(tmp_path, monkeypatch, held):
+    def write(numbers):
+        with closing(StateFolder(tmp_path, told.append)) as state:
+            for number in numbers:
+                state.log(logging.INFO, f"line {number} {'x' * 600_000}")  # one to a file
+
+    def kept():
+        text = "".join(path.read_text() for path in tmp_path.glob("exhibit.log*"))
+        return sorted(map(int, re.findall(r"line (\d+)", text)))
+
+    def as_on_windows(source, target):
+        if held in (Path(source).name, Path(target).name):
+            raise PermissionError(errno.EACCES, "The file is being used by another process")
+        replace(source, target)
+
+    told, replace = [], os.replace
+    write(range(5))
+    with monkeypatch.context() as viewer:
+        viewer.setattr(os, "replace", as_on_windows)
+        write(range(5, 12))
+    assert kept()[-11:] == list(range(1, 12))  # the oldest alone was due to go
+    write(range(12, 20))
+    assert (kept(), told) == (list(range(15, 20)), [])
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full")
+def test_a_full_disk_is_told_after_another_complaint(tmp_path):
+    told = []
+    (tmp_path / "usage.csv").mkdir()
+    with closing(StateFolder(tmp_path, told.append)) as state:
+        state.count_visit(DAY, "double")
+        wait_for(lambda: told, "the complaint")
+        (tmp_path / ".status.new").symlink_to("/dev/full")
+        state.set_status({"pid": 1})
+    assert [os.strerror(errno.ENOSPC) in news for news in told] == [False, True]
+
+
+def test_trouble_that_returns_after_a_while_is_told_again(tmp_path, monkeypatch):
+    monkeypatch.setattr("render.apps.exhibit.unattended.state._RECOVERED", 0.05)
+    told = []
+    (tmp_path / ".status.new").mkdir()
+    with closing(StateFolder(tmp_path, told.append)) as state:
+        state.set_status({"pid": 1})
+        wait_for(lambda: told, "the complaint")
+        time.sleep(0.1)
+        state.set_status({"pid": 2})
+    assert len(told) == 2
 
 
 def test_two_exhibits_do_not_share_files(tmp_path):

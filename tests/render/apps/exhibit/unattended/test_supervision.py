@@ -1,6 +1,7 @@
 """Real processes that crash, hang and are stopped. tools/recovery.py times the same faults."""
 
 import os
+import shutil
 import signal
 import sys
 import time
@@ -161,7 +162,36 @@ def test_a_bad_exhibit_file_is_bad_input(tmp_path, text, mention):
         (tmp_path / "hall.yaml").write_text(f"presets: [double]\n{text}")
     arguments = "exhibit", tmp_path / "hall.yaml", "--state-dir", tmp_path / "state"
     assert mention in swingchain(*arguments, status=2).stderr
-    assert not (tmp_path / "state").exists()
+    assert mention in (tmp_path / "state" / "exhibit.log").read_text()
+
+
+@pytest.mark.parametrize("mistake", [("--size", "big"), ("--fulscreen",)])
+def test_a_mistyped_option_is_logged(tmp_path, mistake):
+    swingchain("exhibit", *mistake, "--state-dir", tmp_path, status=2)
+    assert mistake[0] in (tmp_path / "exhibit.log").read_text()
+
+
+def test_a_broken_package_is_logged(tmp_path):
+    (tmp_path / "pydantic.py").write_text("raise ImportError('half upgraded')")
+    arguments = "exhibit", tmp_path / "hall.yaml", "--state-dir", tmp_path
+    swingchain(*arguments, status=1, env={"PYTHONPATH": str(tmp_path)})
+    assert "half upgraded" in (tmp_path / "exhibit.log").read_text()
+
+
+def test_the_exhibit_comes_back_from_a_damaged_kernel(tmp_path):
+    with kiosk(tmp_path / "before") as exhibit:
+        exhibit.status()
+    cache = shutil.copytree(os.environ["NUMBA_CACHE_DIR"], tmp_path / "cache")
+    kernels = list(cache.rglob("energy.energies-*.nbc"))
+    for path in kernels:
+        with path.open("r+b") as file:
+            file.seek(4096)
+            file.write(bytes(4096))
+    damaged = [path.read_bytes() for path in kernels]
+    settings = {"SDL_VIDEODRIVER": "dummy", "NUMBA_CACHE_DIR": str(cache)}
+    with kiosk(tmp_path / "after", env=settings) as exhibit:
+        assert exhibit.status()["restarts"] == 0
+    assert [path.read_bytes() for path in kernels] != damaged
 
 
 def test_modules_in_the_current_folder_are_not_taken_for_ours(tmp_path):
