@@ -58,7 +58,9 @@ class DivergencePanel(Panel):
         rate = (
             figure(last.exponent) if last.exponent >= 10 else f"{round(last.exponent, 2) + 0.0:.2f}"
         )
-        heading = say("Lyapunov exponent: {rate} per second").format(rate=rate.replace("-", "−"))
+        heading = look.fill(
+            say("Lyapunov exponent: {rate} per second"), rate=rate.replace("-", "−")
+        )
         return heading, self.twin.trouble or self._meaning(look, last, last.time - notes[0].time)
 
     def draw(self, ui: Ui, area: FRect) -> None:
@@ -91,7 +93,8 @@ class DivergencePanel(Panel):
                 "Chaos: an error of {error}° spoils a prediction in {horizon} s. "
                 "Ten times the precision gains only {gain} s."
             )
-            return text.format(
+            return look.fill(
+                text,
                 error=plain(round(math.degrees(ERROR), 6)),
                 horizon=figure(last.horizon, 2),
                 gain=figure(math.log(10) / last.exponent, 2),

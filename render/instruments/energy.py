@@ -60,9 +60,9 @@ class EnergyPanel(Panel):
         if not drift:
             return look.say("Integrator drift: none")
         if not scale:
-            return look.say("Integrator drift: {drift} J").format(drift=figure(drift, 2))
+            return look.fill(look.say("Integrator drift: {drift} J"), drift=figure(drift, 2))
         text = look.say("Integrator drift: {share} of the {scale} J energy scale")
-        return text.format(share=figure(drift / scale, 2), scale=figure(scale))
+        return look.fill(text, share=figure(drift / scale, 2), scale=figure(scale))
 
     def draw(self, ui: Ui, area: FRect) -> None:
         self._follow()

@@ -72,9 +72,12 @@ class Graph:
             (y - self._y.low) * self._scale[1] + self.plot.bottom,
         )
 
+    def _ticks(self, axis: Axis, most_steps: float) -> list[tuple[float, str]]:
+        return [(value, self._ui.look.number(label)) for value, label in axis.ticks(most_steps)]
+
     def _draw_y(self) -> None:
         ui, plot = self._ui, self.plot
-        for value, label in self._y.ticks(plot.height / ui.unit / _TICK_ROOM[0]):
+        for value, label in self._ticks(self._y, plot.height / ui.unit / _TICK_ROOM[0]):
             y = plot.bottom + (value - self._y.low) * self._scale[1]
             colour = self._grid if value else ui.theme.line
             ui.canvas.surface.fill(colour, (plot.left, y, plot.width, self._hair))
@@ -86,7 +89,7 @@ class Graph:
         middle = self._footer.centery + 2 * ui.unit
         digits = math.log10(max(1.0, abs(self._x.high)))
         room = max(_TICK_ROOM[1], 9 * digits + 30)
-        for value, label in self._x.ticks(plot.width / ui.unit / room):
+        for value, label in self._ticks(self._x, plot.width / ui.unit / room):
             x = plot.left + (value - self._x.low) * self._scale[0]
             colour = self._grid if value else ui.theme.line
             ui.canvas.surface.fill(colour, (x, plot.top, self._hair, plot.height))

@@ -37,8 +37,9 @@ class KeyPlate:
         self._rows = []
         for key in keys:
             amount, length = key.measure(longest)
+            amount = ui.look.number(amount)
             self._rows.append((key, amount if is_brief else f"{key.name} {amount}", length))
-        self._clock = time and ui.look.say("Time {seconds} s").format(seconds=time)
+        self._clock = time and ui.look.fill(ui.look.say("Time {seconds} s"), seconds=time)
         widths = [style.width(label) + longest + 8 * ui.unit for _, label, _ in self._rows]
         self.rect = FRect(
             (0, 0),

@@ -105,9 +105,11 @@ class ModesPanel(Panel):
             ui.canvas.box(rect, 10 * unit, theme.accent, rim=2 * unit)
         area, muted = rect.inflate(-4 * unit, -8 * unit), ui.style(16, theme.muted)
         ui.canvas.text(str(index + 1), muted, (area.left + 6 * unit, area.top))
-        period = f"{figure(1 / frequency)} s" if frequency else ui.look.say("No swing")
+        period = (
+            ui.look.number(f"{figure(1 / frequency)} s") if frequency else ui.look.say("No swing")
+        )
         ui.label(cut_bottom(area, 20 * unit), period, muted, "center")
-        rate = f"{figure(frequency)} Hz" if frequency else "0 Hz"
+        rate = ui.look.number(f"{figure(frequency)} Hz") if frequency else "0 Hz"
         ui.label(cut_bottom(area, 21 * unit), rate, ui.style(17, bold=True), "center")
         cut_top(area, (16 if index >= 9 else 0) * unit)  # a long number would reach the pivot
         self._draw_shape(ui, area.inflate(-20 * unit, -14 * unit), modes.shapes[index], index)

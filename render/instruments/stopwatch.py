@@ -84,7 +84,7 @@ class Stopwatch:
                 return look.say("Too fast to time")
             case NoPeriod.UNSTEADY:
                 return look.say("No steady period")
-        return look.say("Period {seconds} s").format(seconds=f"{period:.3f}")
+        return look.fill(look.say("Period {seconds} s"), seconds=f"{period:.3f}")
 
     def draw(self, ui: Ui, rect: FRect, has_buttons: bool) -> None:
         """`rect` has one of SIZES, or of BARE_SIZES."""
@@ -101,7 +101,8 @@ class Stopwatch:
         words = ui.style(16 if is_flat else 19, ui.theme.accent)
         subject = ui.look, session.paused and session.chosen.now.time
         verdict = self._verdict.get(session.elapsed, subject, lambda: self.verdict(ui.look))
-        ui.label(cut_top(area, 0.56 * area.height), f"{self.seconds:.2f} s", digits, "center")
+        reading = ui.look.number(f"{self.seconds:.2f} s")
+        ui.label(cut_top(area, 0.56 * area.height), reading, digits, "center")
         ui.label(area, verdict, words, "center")
         if buttons:
             verb = say("Stop") if self.is_running else say("Start")

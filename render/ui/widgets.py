@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from pygame import FRect
 
+from presets.decimals import with_decimal_mark
 from render.draw.canvas import Canvas, Point
 from render.draw.colour import Colour, mix
 from render.draw.text import BOLD, REGULAR, Style, shortened
@@ -31,6 +32,15 @@ class Look:
     unit: float  # px
     fonts: tuple[Path, Path] = (REGULAR, BOLD)
     say: Callable[[str], str] = str  # from English to the viewer's language
+    language: str = "en"  # its code
+
+    def number(self, text: str) -> str:
+        """Numbers written with a decimal point, as the viewer's language writes them."""
+        return with_decimal_mark(text, self.language)
+
+    def fill(self, phrase: str, **numbers: object) -> str:
+        """A phrase from `say`, with numbers in its placeholders."""
+        return phrase.format(**{name: self.number(str(value)) for name, value in numbers.items()})
 
 
 def split(rect: FRect, *weights: float, gap: float = 0.0) -> list[FRect]:

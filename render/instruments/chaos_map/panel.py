@@ -165,7 +165,7 @@ class MapPanel(Panel):
         span, steps = 360 * view.side, plot.width / unit / (70 + 12 * digits)
         for low, is_across in ((left, True), (top - span, False)):
             for value, _ in Axis(low, low + span, unit="°").ticks(min(steps, 8)):
-                label = f"{value:.{digits}f}".replace("-", "−")
+                label = ui.look.number(f"{value:.{digits}f}".replace("-", "−"))
                 along = (value - low) / span * plot.width
                 if is_across:
                     x = min(plot.left + along, plot.right + 14 * unit - style.width(label) / 2)
@@ -193,6 +193,7 @@ class MapPanel(Panel):
         ui.canvas.surface.fill(ui.theme.background, swatch)
         ui.canvas.box(swatch, 0, ui.theme.line, rim=max(1.0, unit))
         ui.canvas.text(never, style, swatch.bottomleft)
-        ui.canvas.text(f"{duration:g} s", style, bar.bottomright, "topright")
+        ui.canvas.text(ui.look.number(f"{duration:g} s"), style, bar.bottomright, "topright")
         words = FRect(bar.left, bar.bottom, bar.width - 40 * unit, style.line_height)
-        ui.label(words, say("Flips in {time} s").format(time=f"{duration / RANGE:.2g}"), style)
+        fastest = ui.look.fill(say("Flips in {time} s"), time=f"{duration / RANGE:.2g}")
+        ui.label(words, fastest, style)

@@ -1,0 +1,82 @@
+"""Numbers follow the viewer's language, in every panel and overlay of the catalogue."""
+
+import re
+from dataclasses import replace
+
+import pytest
+
+from presets import load_preset
+from presets.decimals import with_decimal_mark
+from render.draw.canvas import Canvas
+from render.instruments.catalogue import INSTRUMENTS, OVERLAYS
+from tests.support.cli import wait_for
+from tests.support.rig import Lab
+from tools.player import exhibit
+
+POINT, COMMA = re.compile(r"\d\.\d"), re.compile(r"\d,\d")
+SMALL = "links: [{length: 0.3, mass: 0.1, angle: 0.7, repeat: 2}]"
+
+
+class GermanLab(Lab):
+    @property
+    def look(self):
+        return replace(super().look, language="de")
+
+
+@pytest.fixture
+def drawn(monkeypatch):
+    texts, draw = set(), Canvas.text
+
+    def noting(canvas, text, *details, **more):
+        texts.add(text)
+        return draw(canvas, text, *details, **more)
+
+    monkeypatch.setattr(Canvas, "text", noting)
+    return texts
+
+
+@pytest.mark.parametrize(
+    ("codes", "number"),
+    [
+        ("de fr es it nl pl pt-BR ru sr-Latn no tr de-AT es-AR en-ZA", "−3,000"),
+        ("en en-GB ja zh-Hant ko he de-CH es-MX xx", "−3.000"),
+    ],
+)
+def test_each_language_has_its_mark(codes, number):
+    assert {with_decimal_mark("ca. −3.000 s.", code) for code in codes.split()} == {
+        f"ca. {number} s."
+    }
+
+
+@pytest.mark.parametrize("panel", [instrument.panel.name for instrument in INSTRUMENTS])
+def test_no_panel_draws_a_decimal_point_in_german(panel, drawn):
+    def shows_a_comma():
+        lab.run(0.5)
+        lab.draw()
+        return any(map(COMMA.search, drawn))
+
+    for preset in (SMALL, "double"):
+        lab = GermanLab(preset, [panel], (1280, 720))
+        lab.run(8)
+        wait_for(shows_a_comma, "a number", patience=20)
+        shows_a_comma()
+    assert list(filter(POINT.search, drawn)) == []
+
+
+@pytest.mark.parametrize("overlay", OVERLAYS)
+def test_no_overlay_draws_a_decimal_point_in_german(overlay, drawn):
+    links = [{"length": 0.2, "bob_mass": 0.01, "angle": 20}]
+    lab = GermanLab(load_preset("single").changed(links=links, overlays=[overlay]))
+    lab.run(4)
+    lab.draw()
+    assert any(map(COMMA.search, drawn))
+    assert list(filter(POINT.search, drawn)) == []
+
+
+@pytest.mark.parametrize(("code", "period"), [("de", "Periode 3,000 s"), ("en", "Period 3.000 s")])
+def test_an_exhibit_times_its_pendulum_in_its_language(code, period, drawn, tmp_path):
+    path = tmp_path / "exhibit.yaml"
+    path.write_text(f"presets: [single]\nlanguages: [{code}]\nseconds: 60\n")
+    with exhibit(path, (800, 600), [].append) as player:
+        player.run(9)
+    assert period in drawn
