@@ -25,15 +25,25 @@ class Pointer:
 
 @dataclass(frozen=True)
 class Wheel:
-    notches: float  # positive away from the user
+    notches: float  # positive away from the user; a trackpad sends fractions
 
 
 @dataclass(frozen=True)
 class Key:
-    key: int  # a pygame.K_ constant
-    text: str = ""  # the character that it types
+    """A press. On a layout with no Latin letters, it is that of the US key in the same place."""
+
+    key: int  # a pygame.K_ constant; the keypad's keys count as their twins
+    text: str = ""  # the character that it stands for; a field is filled by `Typed` instead
     shift: bool = False
     ctrl: bool = False  # or Command
+    is_repeat: bool = False  # it is being held; whatever toggles must ignore these
+
+
+@dataclass(frozen=True)
+class KeyUp:
+    """Follows every press once, at the latest just before `Signal.FOCUS_LOST`."""
+
+    key: int  # as in the press
 
 
 @dataclass(frozen=True)
@@ -52,7 +62,7 @@ class Signal(Enum):
     MOUSE_LEFT = auto()
 
 
-Event = Pointer | Wheel | Key | Typed | Dropped | Signal
+Event = Pointer | Wheel | Key | KeyUp | Typed | Dropped | Signal
 
 
 @dataclass(frozen=True)

@@ -23,7 +23,7 @@ from render.draw.canvas import Canvas, Point
 from render.input import Frame
 from render.play.session import Session
 from render.window.display import Display
-from render.window.events import translate
+from render.window.events import Translator
 
 Size = tuple[int, int]
 AnyApp = TypeVar("AnyApp", Workbench, ExhibitApp)
@@ -35,7 +35,7 @@ class Player(Generic[AnyApp]):
         self.app: AnyApp = app
         self.session: Session = app.session
         self.canvas = Canvas(display.surface())
-        self.wall = 0.0
+        self.wall, self._translator = 0.0, Translator()
         self.budget = math.inf  # s of physics in a frame
         self.frame()
 
@@ -49,9 +49,9 @@ class Player(Generic[AnyApp]):
         pygame.event.post(pygame.Event(kind, attributes))
 
     def frame(self, seconds: float = 1 / 60, draw: bool = True) -> None:
-        for raw in pygame.event.get():
-            if event := translate(raw, self.display.surface().size, 1.0, self.wall):
-                self.app.handle(event)
+        arrived, size = self.display.events(), self.display.surface().size
+        for event in self._translator.read(arrived, size, 1.0, self.wall, self.wall):
+            self.app.handle(event)
         self.wall += seconds
         self.app.update(Frame(seconds, self.wall, perf_counter() + min(self.budget, 1e9)))
         if draw:
@@ -99,8 +99,17 @@ class Player(Generic[AnyApp]):
             self.post(pygame.KEYDOWN, key=pygame.key.key_code(name), mod=mod, unicode="")
             self.frame(0.0)
 
+    def hold(self, name: str, seconds: float) -> None:
+        """Keep a key down while frames pass."""
+        key = {"key": pygame.key.key_code(name), "scancode": pygame.KSCAN_F15, "mod": 0}
+        self.post(pygame.KEYDOWN, **key)  # any position will do that no layout changes
+        self.run(seconds, fps=50)
+        self.post(pygame.KEYUP, **key)
+        self.frame(0.0)
+
     def enter(self, key: tuple[Hashable, ...], text: str) -> None:
         self.click(*key)
+        self.key("a", mod=pygame.KMOD_CTRL)
         self.post(pygame.TEXTINPUT, text=text)
         self.key("return")
 

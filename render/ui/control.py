@@ -7,6 +7,7 @@ import pygame
 
 from render.draw.canvas import Point
 from render.input import Pointer
+from render.ui.text_edit import USUAL_LONGEST
 
 
 @dataclass(frozen=True)
@@ -21,6 +22,8 @@ class Control:
     wheel: Callable[[float, Point], object] | None = None  # notches, and where the mouse is
     commit: Callable[[str], object] | None = None  # typed text; raises PresetError to refuse it
     text: str = ""  # what typing starts from
+    longest: int = USUAL_LONGEST  # characters that may be typed
+    place_at: Callable[[float], int] | None = None  # while typing, the caret's place for an x
     submit: Callable[[], object] | None = None  # Enter after typing, in a dialog's main field
 
     @property

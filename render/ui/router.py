@@ -1,15 +1,17 @@
 """Sends pointers and keys to controls, and knows which is hovered, pressed, focused or typed in."""
 
 import logging
+import math
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass
 
 import pygame
 
 from presets.errors import PresetError
 from render.draw.canvas import Point
-from render.input import MOUSE, Event, Key, Phase, Pointer, Signal, Typed, Wheel
+from render.input import MOUSE, Event, Key, KeyUp, Phase, Pointer, Signal, Typed, Wheel
+from render.ui import text_keys
 from render.ui.control import Control
+from render.ui.text_edit import USUAL_LONGEST, TextEdit
 from sim.errors import SimulationError
 
 _ARROWS = {
@@ -18,20 +20,20 @@ _ARROWS = {
     pygame.K_UP: (0, 1),
     pygame.K_DOWN: (0, -1),
 }
-_ENTER = pygame.K_RETURN, pygame.K_KP_ENTER
-_LONGEST_ENTRY = 80
+_ONCE = pygame.K_RETURN, pygame.K_ESCAPE  # however long they are held
+_DOUBLE_CLICK = 0.4  # s
 
 _log = logging.getLogger("swingchain")
 
 
-@dataclass
-class Typing:
-    """Text being typed. At first all of it is selected, so that typing replaces it."""
+class Typing(TextEdit):
+    """The text being typed in the control `key`."""
 
-    key: Hashable
-    commit: Callable[[str], object]
-    text: str
-    is_selected: bool = True
+    def __init__(
+        self, key: Hashable, commit: Callable[[str], object], text: str, longest: int
+    ) -> None:
+        super().__init__(text, longest)
+        self.key, self.commit = key, commit
 
 
 class Router:
@@ -43,12 +45,19 @@ class Router:
         self.focused: Hashable = None
         self.entry: Typing | None = None
         self.revision = 0  # changes whenever a widget may look different
+        self.takes_keys = True  # if not, a click gives nothing the focus
         self._pressed: dict[object, Control] = {}  # by pointer
         self._mouse: Point = (-1.0, -1.0)
+        # The focus that a click gives. It draws no ring, and lets the toolbar fade.
+        self._clicked: Hashable = None
+        self._nudging: int | None = None  # the arrow key that is held on a control
+        self._last_click: tuple[Hashable, float] = None, -math.inf  # on what, and when
+        self._is_double_click = False
 
     @property
     def is_busy(self) -> bool:
-        return bool(self._pressed or self.entry)
+        """Whether a gesture is under way: a drag, typing, or an arrow held on a slider."""
+        return bool(self._pressed or self.entry or self._nudging)
 
     def is_pressed(self, key: Hashable) -> bool:
         return any(control.key == key for control in self._pressed.values())
@@ -60,11 +69,17 @@ class Router:
         return next((c for c in reversed(self.controls) if c.rect.collidepoint(point)), None)
 
     def focus(self, key: Hashable) -> None:
-        self.focused = key
+        self.focused, self._clicked = key, None
         self.revision += 1
 
-    def start_typing(self, key: Hashable, commit: Callable[[str], object], text: str) -> None:
-        self.entry = Typing(key, commit, text)
+    def start_typing(
+        self,
+        key: Hashable,
+        commit: Callable[[str], object],
+        text: str,
+        longest: int = USUAL_LONGEST,
+    ) -> None:
+        self.entry = Typing(key, commit, text, longest)
         self.revision += 1
 
     def cancel(self) -> None:
@@ -73,7 +88,7 @@ class Router:
         for pointer, control in pressed.items():
             if control.drag:
                 self.attempt(control.drag, Pointer(pointer, Phase.CANCEL, (0.0, 0.0), 0.0))
-        self.entry = self.hovered = None
+        self.entry = self.hovered = self._nudging = None
         self.revision += 1
 
     def handle(self, event: Event) -> bool:
@@ -85,6 +100,12 @@ class Router:
         if event is Signal.MOUSE_LEFT:
             self.hovered = None
             self.revision += 1
+        if self.find(self._clicked) is None:
+            self._clicked = None
+        if isinstance(event, KeyUp) and event.key == self._nudging:
+            self._nudging = None
+        if isinstance(event, Key) and event.is_repeat and event.key in _ONCE:
+            return False
         if isinstance(event, Pointer):
             used = self._point(event)
         elif isinstance(event, Wheel):
@@ -117,13 +138,7 @@ class Router:
             self.revision += hovered != self.hovered
             self.hovered = hovered
         if event.phase is Phase.DOWN:
-            if self.entry and (under is None or under.key != self.entry.key):
-                self._finish_entry(self.entry)
-                self.entry = None
-            self.focus(None)
-            self._pressed.pop(event.id, None)
-            if under:
-                self._pressed[event.id] = under
+            self._press(event, under)
         if (pressed := self._pressed.get(event.id)) is None:
             return False
         if event.phase is Phase.UP:
@@ -131,9 +146,34 @@ class Router:
             self.revision += 1
         if pressed.drag:
             self.attempt(pressed.drag, event)
+        elif pressed.place_at:
+            self._place_caret(pressed, event)
         elif event.phase is Phase.UP and under and under.key == pressed.key:
             self._activate(under)
         return True
+
+    def _press(self, event: Pointer, under: Control | None) -> None:
+        key = under.key if under else None
+        if self.entry and key != self.entry.key:
+            self._finish_entry(self.entry)
+            self.entry = None
+        self.focus(None)
+        if under and under.nudge and self.takes_keys:  # after a button, arrows still turn presets
+            self._clicked = key
+        (last_key, last_time), self._last_click = self._last_click, (key, event.time)
+        self._is_double_click = key == last_key and event.time - last_time < _DOUBLE_CLICK
+        self._pressed.pop(event.id, None)
+        if under:
+            self._pressed[event.id] = under
+
+    def _place_caret(self, field: Control, event: Pointer) -> None:
+        if not (self.entry and self.entry.key == field.key and field.place_at):
+            return
+        self.revision += 1
+        if self._is_double_click:
+            self.entry.select_all()
+        elif event.phase in (Phase.DOWN, Phase.MOVE):
+            self.entry.move_to(field.place_at(event.at[0]), select=event.phase is Phase.MOVE)
 
     def _scroll(self, notches: float) -> bool:
         for control in reversed(self.controls):
@@ -145,19 +185,21 @@ class Router:
     def _activate(self, control: Control) -> None:
         if control.commit:
             if self.entry is None:  # a second click keeps what was typed
-                self.start_typing(control.key, control.commit, control.text)
+                self.start_typing(control.key, control.commit, control.text, control.longest)
         elif control.activate:
             self.attempt(control.activate)
 
     def _navigate(self, key: Key) -> bool:
-        focused = self.find(self.focused)
+        focused = self.find(self.focused) or self.find(self._clicked)
         if key.key == pygame.K_TAB:
+            self.focus(focused.key if focused else None)
             self._move_focus(-1 if key.shift else 1)
-        elif focused and key.key in _ENTER:
+        elif focused and key.key == pygame.K_RETURN:
             self._activate(focused)
         elif focused and key.key in _ARROWS:
             right, up = _ARROWS[key.key]
             if focused.nudge:
+                self._nudging = key.key
                 self.attempt(focused.nudge, right, up)
             else:
                 self._focus_toward(focused, right, up)
@@ -183,28 +225,23 @@ class Router:
 
     def _type(self, entry: Typing, event: Key | Typed) -> bool:
         self.revision += 1
-        kept = "" if entry.is_selected else entry.text
         submit = control.submit if (control := self.find(entry.key)) else None
         if isinstance(event, Typed):
-            entry.text, entry.is_selected = (kept + event.text)[:_LONGEST_ENTRY], False
-        elif event.ctrl and event.key == pygame.K_v:
-            return self._type(entry, Typed(_clipboard()))
-        elif event.ctrl and event.key == pygame.K_a:
-            entry.is_selected = True
-        elif event.key in (pygame.K_BACKSPACE, pygame.K_DELETE):
-            entry.text, entry.is_selected = kept[:-1], False
-        elif event.key in (pygame.K_RIGHT, pygame.K_END):
-            entry.is_selected = False
+            entry.insert(event.text)
         elif event.key == pygame.K_ESCAPE:
             self.entry = None
             return submit is None  # a dialog closes as well
-        elif event.key in (*_ENTER, pygame.K_TAB) and self._finish_entry(entry):
+        elif event.key in (pygame.K_RETURN, pygame.K_TAB):
+            if not self._finish_entry(entry):
+                return True
             self.entry = None
             if event.key == pygame.K_TAB:
                 self.focused = entry.key
                 self._navigate(event)
             elif submit:
                 self.attempt(submit)
+        else:
+            text_keys.press(entry, event)
         return True
 
     def _finish_entry(self, entry: Typing) -> bool:
@@ -212,12 +249,5 @@ class Router:
         control = self.find(entry.key)
         if control is None or entry.text == control.text:
             return True
-        entry.is_selected = True
+        entry.select_all()
         return self.attempt(entry.commit, entry.text)
-
-
-def _clipboard() -> str:
-    try:
-        return " ".join(pygame.scrap.get_text().split())
-    except pygame.error:
-        return ""

@@ -17,6 +17,8 @@ from render.input import Phase, Pointer
 from render.ui.control import Control
 from render.ui.icons import draw_icon
 from render.ui.router import Router
+from render.ui.text_edit import USUAL_LONGEST
+from render.ui.text_line import TextLine
 
 ROW = 46  # units: the height of a widget, which a finger can hit
 GAP = 6  # units between widgets
@@ -181,10 +183,11 @@ class Ui:
         commit: Callable[[str], object],
         unit_text: str = "",
         submit: Callable[[], object] | None = None,
+        longest: int = USUAL_LONGEST,
     ) -> None:
-        """A value that can be typed over, followed by its unit."""
+        """A value that can be typed over, in at most `longest` characters, and then its unit."""
         theme, unit = self.theme, self.unit
-        key = self.add(Control(name, rect, commit=commit, text=text, submit=submit))
+        key = self.owner, name
         typing = self.router.entry if self.router.entry and self.router.entry.key == key else None
         edge = theme.accent if typing else theme.muted if key == self.router.hovered else theme.line
         self.canvas.box(rect, 9 * unit, theme.background)
@@ -194,14 +197,11 @@ class Ui:
             muted = self.style(16, theme.muted)
             self.label(room, unit_text, muted, "midright")
             room.width -= muted.width(unit_text) + 4 * unit
-        if not typing:
+        control = Control(name, rect, commit=commit, text=text, longest=longest, submit=submit)
+        if typing:
+            line, left = TextLine(typing, style, room, unit), self.origin[0]
+            line.draw(self.canvas, theme.accent)
+            control = replace(control, place_at=lambda x: line.place_at(x - left))
+        else:
             self.label(room, text, style)
-            return
-        width = style.width(typing.text)
-        left = min(room.left, room.right - width - 3 * unit)  # the end stays in view
-        mark = FRect(left + width, room.centery - 12 * unit, 2 * unit, 24 * unit)
-        with self.canvas.clipped(room):
-            if typing.is_selected:
-                self.canvas.box(mark.union(mark.move(-width, 0)), 3 * unit, theme.accent, 0.35)
-            self.canvas.box(mark, 0, theme.accent)
-            self.canvas.text(typing.text, style, (left, room.centery), "midleft")
+        self.add(control)

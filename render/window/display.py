@@ -9,6 +9,8 @@ import pygame
 from render.draw.surfaces import RGB_MASKS, new_surface
 from render.draw.theme import THEMES
 from render.errors import Failure
+from render.window.fullscreen import Fullscreen
+from render.window.text_input import TextInput
 
 _INVISIBLE_DRIVERS = ("offscreen", "dummy", "evdev")
 _SIGNS_OF_A_SCREEN = "DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "SDL_VIDEODRIVER"
@@ -25,6 +27,8 @@ def start_video() -> None:
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")  # the first click may be a grab
     os.environ.setdefault("SDL_NO_SIGNAL_HANDLERS", "1")
+    # On X11, allowing it after SDL has started does not bring it back.
+    os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
     if sys.platform == "linux" and "WAYLAND_DISPLAY" not in os.environ:
         # Through software OpenGL a flip takes 24 ms; through X11's shared memory, 0.6 ms.
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
@@ -61,33 +65,42 @@ class Display:
 
     def __init__(self, size: tuple[int, int] | None, fullscreen: bool, screen: int = 0) -> None:
         start_video()
-        pygame.display.set_allow_screensaver(True)
         desktops = pygame.display.get_desktop_sizes()
         screen = screen if screen < len(desktops) else 0
-        self._desktop = width, height = desktops[screen]
-        self._centred = (pygame.WINDOWPOS_CENTERED | screen,) * 2
-        self._windowed = size or (min(width * 5 // 6, height * 3 // 2), height * 5 // 6)
-        self._place = self._centred
-        first_size = self._desktop if fullscreen else self._windowed
+        desktop = width, height = desktops[screen]
+        centred = (pygame.WINDOWPOS_CENTERED | screen,) * 2
+        windowed = size or (min(width * 5 // 6, height * 3 // 2), height * 5 // 6)
+        first_size = desktop if fullscreen else windowed
         try:
             self.window = pygame.Window(
-                "swingchain", first_size, self._centred, resizable=True, allow_high_dpi=True
+                "swingchain", first_size, centred, resizable=True, allow_high_dpi=True
             )
         except pygame.error as error:
             raise Failure(f"cannot open the window: {error}") from error
         self.window.set_icon(_icon())
-        self.window.minimum_size = tuple(map(min, _SMALLEST, self._windowed))
-        self.is_fullscreen = fullscreen
+        self.window.minimum_size = tuple(map(min, _SMALLEST, windowed))
         self._spare: pygame.Surface | None = None
         self._cursor = pygame.SYSTEM_CURSOR_ARROW
-        self._typing = True
+        self._text_input, self._fullscreen = TextInput(), Fullscreen(self.window, desktop)
         if fullscreen:
-            self.window.set_fullscreen(desktop=True)
+            self._fullscreen.start(windowed, centred)
+
+    @property
+    def is_fullscreen(self) -> bool:
+        return self._fullscreen.is_on
 
     @property
     def density(self) -> float:
         """Pixels to a point, the unit of the window's size and of the mouse."""
         return self.window.get_surface().width / max(1, self.window.size[0])
+
+    def events(self) -> list[pygame.Event]:
+        """Those that have come since the last call."""
+        arrived = pygame.event.get()
+        for event in arrived:
+            self._text_input.notice(event)
+            self._fullscreen.notice(event)
+        return arrived
 
     def surface(self) -> pygame.Surface:
         """Where to draw the next frame. Ask again after handling events, which may resize it."""
@@ -104,16 +117,7 @@ class Display:
         self.window.flip()
 
     def toggle_fullscreen(self) -> None:
-        self.is_fullscreen = not self.is_fullscreen
-        if self.is_fullscreen:
-            self._windowed, self._place = self.window.size, self.window.position
-            # On X11 full screen is a request to the window manager, and a kiosk may have none.
-            if pygame.display.get_driver() == "x11" and pygame.display.get_num_displays() == 1:
-                self.window.position, self.window.size = (0, 0), self._desktop
-            self.window.set_fullscreen(desktop=True)
-        else:
-            self.window.set_windowed()
-            self.window.size, self.window.position = self._windowed, self._place
+        self._fullscreen.toggle()
 
     def set_cursor(self, cursor: int) -> None:
         if cursor != self._cursor and pygame.display.get_driver() not in _INVISIBLE_DRIVERS:
@@ -125,11 +129,13 @@ class Display:
             pygame.mouse.set_visible(shown)
 
     def set_typing(self, typing: bool) -> None:
-        """Text input brings up input methods and on-screen keyboards, so it is mostly off."""
-        if typing != self._typing:
-            self._typing = typing
-            (pygame.key.start_text_input if typing else pygame.key.stop_text_input)()
-            pygame.key.set_repeat(*((400, 40) if typing else (0,)))
+        """Whether a field is being typed in, where input methods are welcome."""
+        self._text_input.set_typing(typing)
+
+    def leave_unattended(self) -> None:
+        """Keep away the screen saver, input methods and on-screen keyboards."""
+        self._text_input.refuse()
+        pygame.display.set_allow_screensaver(False)
 
     def close(self) -> None:
         self.window.destroy()

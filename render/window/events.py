@@ -1,10 +1,13 @@
 """SDL's events as the few kinds that matter."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 import pygame
 
 from render.input import MOUSE, Dropped, Event, Key, Phase, Pointer, Signal, Typed, Wheel
+from render.window.keyboard import Keyboard
+from render.window.layouts import read_key
 
 _MOUSE_PHASES = {
     pygame.MOUSEBUTTONDOWN: Phase.DOWN,
@@ -17,7 +20,11 @@ _FINGER_PHASES = {
     pygame.FINGERUP: Phase.UP,
 }
 # These count only as flags of another key. So Ctrl+Shift+Q begins no visit to an exhibit.
-_MODIFIERS = pygame.K_LCTRL, pygame.K_RCTRL, pygame.K_LSHIFT, pygame.K_RSHIFT
+_MODIFIERS = (
+    *(pygame.K_LCTRL, pygame.K_RCTRL, pygame.K_LSHIFT, pygame.K_RSHIFT),
+    *(pygame.K_LALT, pygame.K_RALT, pygame.K_LGUI, pygame.K_RGUI),
+    *(pygame.K_MODE, pygame.K_CAPSLOCK, pygame.K_NUMLOCK),
+)
 _SIGNALS = {
     pygame.QUIT: Signal.QUIT,
     pygame.WINDOWCLOSE: Signal.QUIT,
@@ -28,9 +35,12 @@ _SIGNALS = {
 
 
 def translate(
-    event: pygame.Event, size: tuple[int, int], density: float, time: float
+    event: pygame.Event, size: tuple[int, int], density: float, time: float, typed: str = ""
 ) -> Event | None:
-    """For a window of `size` px with `density` pixels to a point. None for an event of no use."""
+    """For a window of `size` px with `density` pixels to a point. None for an event of no use.
+
+    `typed` is the text that followed a key.
+    """
     kind = event.type
     if kind in _MOUSE_PHASES:
         # SDL also reports a touch as a mouse event, which would count each tap twice.
@@ -42,13 +52,52 @@ def translate(
         finger = getattr(event, "touch_id", 0), event.finger_id
         return Pointer(finger, _FINGER_PHASES[kind], (event.x * size[0], event.y * size[1]), time)
     if kind == pygame.KEYDOWN and event.key not in _MODIFIERS:
-        held = getattr(event, "mod", 0)
-        shift, ctrl = held & pygame.KMOD_SHIFT, held & (pygame.KMOD_CTRL | pygame.KMOD_GUI)
-        return Key(event.key, getattr(event, "unicode", ""), bool(shift), bool(ctrl))
+        return read_key(event.key, _position(event), getattr(event, "mod", 0), typed)
     if kind == pygame.MOUSEWHEEL:
-        return Wheel(getattr(event, "precise_y", event.y))
+        up, aside = getattr(event, "precise_y", event.y), getattr(event, "precise_x", 0)
+        return Wheel(up) if abs(up) > abs(aside) else None
     if kind == pygame.TEXTINPUT:
         return Typed(event.text)
     if kind == pygame.DROPFILE:
         return Dropped(Path(event.file))
     return _SIGNALS.get(kind)
+
+
+def _position(event: pygame.Event) -> int:
+    return getattr(event, "scancode", 0)
+
+
+class Translator:
+    """`translate` for a stream of events, to which it adds the keys' repeats and releases."""
+
+    def __init__(self) -> None:
+        self._keyboard = Keyboard()
+
+    def read(
+        self,
+        arrived: Sequence[pygame.Event],
+        size: tuple[int, int],
+        density: float,
+        since: float,
+        now: float,
+    ) -> list[Event]:
+        """SDL does not say when events came, so they are spread between the two times."""
+        keyboard = self._keyboard
+        events: list[Event] = []
+        for index, raw in enumerate(arrived):
+            when = since + (now - since) * (index + 0.5) / len(arrived)
+            # A key's own `unicode` is wrong when it was pressed twice since the last look.
+            following = arrived[min(index + 1, len(arrived) - 1)]
+            typed = following.text if following.type == pygame.TEXTINPUT else ""
+            event = translate(raw, size, density, when, typed)
+            if raw.type in (pygame.KEYDOWN, pygame.KEYUP) and raw.key in _MODIFIERS:
+                keyboard.stop_repeating()  # the key that is held now means something else
+            elif raw.type == pygame.KEYUP:
+                events += keyboard.release(_position(raw))
+            elif isinstance(event, Key):
+                events += keyboard.press(_position(raw), event, when)
+            elif event is Signal.FOCUS_LOST:
+                events += [*keyboard.release_all(), event]
+            elif event and not (isinstance(event, Typed) and keyboard.is_in_shortcut):
+                events.append(event)
+        return events + keyboard.repeat(now)

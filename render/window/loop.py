@@ -6,12 +6,10 @@ import time
 from collections.abc import Callable, Sequence
 from typing import Protocol
 
-import pygame
-
 from render.draw.canvas import Canvas
 from render.input import Event, Frame
 from render.window.display import Display
-from render.window.events import translate
+from render.window.events import Translator
 
 _PHYSICS_SHARE = 0.45  # of a frame; a chain that needs more runs in slow motion
 _LONGEST_CATCH_UP = 0.1  # s; after a longer stall, such as dragging the window, time just resumes
@@ -36,19 +34,15 @@ class _Inbox:
     """SDL does not say when an event came, so look often and note the time."""
 
     def __init__(self, display: Display) -> None:
-        self._display = display
+        self._display, self._translator = display, Translator()
         self._looked = time.perf_counter()
         self.events: list[Event] = []
 
     def look(self) -> None:
-        arrived, now = pygame.event.get(), time.perf_counter()
+        arrived, now = self._display.events(), time.perf_counter()
         since, self._looked = max(self._looked, now - _LONGEST_CATCH_UP), now
-        if arrived:
-            size, density = self._display.surface().size, self._display.density
-            for index, raw in enumerate(arrived):
-                when = since + (now - since) * (index + 0.5) / len(arrived)
-                if event := translate(raw, size, density, when):
-                    self.events.append(event)
+        size, density = self._display.surface().size, self._display.density
+        self.events += self._translator.read(arrived, size, density, since, now)
 
     def wait_until(self, deadline: float) -> None:
         while time.perf_counter() < deadline:

@@ -34,7 +34,7 @@ def wait_for(
     start = time.perf_counter()
     worker.start()
     while worker.is_alive():
-        if any(wants_out(event) for event in pygame.event.get()):
+        if any(wants_out(event) for event in display.events()):
             return False
         _draw(display.surface(), theme, time.perf_counter() - start)
         display.flip()

@@ -52,6 +52,7 @@ class ExhibitApp:
         self.stage = self.show.stage
         self.session, self.scene = self.stage.session, self.stage.scene
         self._pad, self._dissolve = ButtonPad(self.stage.router), Dissolve()
+        self.stage.router.takes_keys = False
         self.finished = False
 
     @property
@@ -64,6 +65,8 @@ class ExhibitApp:
 
     def handle(self, event: Event) -> None:
         show, presence = self.show, self.show.presence
+        if isinstance(event, Key) and event.is_repeat:
+            return  # an arcade button that is stuck is no visitor
         if (isinstance(event, Key) and is_quit_key(event)) or (
             event is Signal.QUIT and self._closable
         ):
@@ -91,7 +94,6 @@ class ExhibitApp:
             self._dissolve.begin(self._display.surface(), show.fade)
             show.fade = 0.0
         self._display.show_cursor(show.presence.shows_cursor)
-        self._display.set_typing(False)
 
     def draw(self, canvas: Canvas) -> None:
         show, scene, language = self.show, self.scene, self.show.language

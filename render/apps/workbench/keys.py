@@ -1,6 +1,7 @@
 """The keys: what each does, and how the help card words it."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 
 import pygame
@@ -12,6 +13,16 @@ from render.instruments.catalogue import IN_MENU, INSTRUMENTS
 Action = Callable[[Actions], object]
 
 
+@dataclass(frozen=True)
+class Repeating:
+    """An action that goes on while its key is held. Any other happens once for each press."""
+
+    action: Action
+
+    def __call__(self, actions: Actions) -> object:
+        return self.action(actions)
+
+
 def _toggle_panel(name: str, actions: Actions) -> None:
     actions.dock.toggle(name)
 
@@ -20,8 +31,8 @@ def _toggle_panel(name: str, actions: Actions) -> None:
 _CHARACTERS: dict[str, Action] = {
     " ": lambda a: a.session.toggle_pause(),
     "r": lambda a: a.session.restart(),
-    ".": lambda a: a.session.step(),
-    ",": lambda a: a.wind(-1),
+    ".": Repeating(lambda a: a.session.step()),
+    ",": Repeating(lambda a: a.wind(-1)),
     "-": lambda a: a.session.change_speed(-1),
     "+": lambda a: a.session.change_speed(1),
     "=": lambda a: a.session.change_speed(1),
@@ -78,7 +89,13 @@ HELP = (
 
 
 def action_for(key: Key) -> Action | None:
+    action = _bound_to(key)
+    return None if key.is_repeat and not isinstance(action, Repeating) else action
+
+
+def _bound_to(key: Key) -> Action | None:
     if key.ctrl:
         return _WITH_CTRL.get(pygame.K_y if key.shift and key.key == pygame.K_z else key.key)
-    printed = chr(key.key) if key.key < 128 else ""
-    return _CHARACTERS.get(key.text.lower()) or _CHARACTERS.get(printed) or _NAMED.get(key.key)
+    # AZERTY's "&" is also its 1.
+    digit = chr(key.key) if pygame.K_0 <= key.key <= pygame.K_9 and not key.shift else ""
+    return _CHARACTERS.get(key.text.lower()) or _CHARACTERS.get(digit) or _NAMED.get(key.key)

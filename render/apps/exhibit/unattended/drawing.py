@@ -67,8 +67,7 @@ class _Show:
         if wanted > present:
             _log.warning("there is no display %d among the %d found; using 1", wanted, present)
         self._display = Display(options.size, not options.windowed, wanted - 1)
-        self._display.set_typing(False)
-        pygame.display.set_allow_screensaver(False)
+        self._display.leave_unattended()
         self._loaded = False
 
     def rest(self) -> bool:

@@ -195,3 +195,12 @@ def test_a_preset_that_cannot_be_simulated_is_skipped(opened, tmp_path, link, ca
         player.run(0.2)
         assert player.app.preset_name == "triple"
         assert "stiff.yaml" in caplog.text
+
+
+def test_a_stuck_key_does_not_keep_the_tour_away(opened):
+    with opened(idle=3) as player:
+        player.post(pygame.KEYDOWN, key=pygame.K_F15, scancode=pygame.KSCAN_F15, mod=0)
+        player.run(1)
+        assert player.app.mode == "visitor"
+        player.run(10, fps=5)
+        assert player.app.mode == "attract"
