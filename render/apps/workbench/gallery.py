@@ -13,6 +13,7 @@ from render.draw.text import wrap_lines
 from render.input import Frame
 from render.play.session import Session
 from render.ui.control import Control
+from render.ui.notches import Notches
 from render.ui.panel import Panel
 from render.ui.widgets import ROW, Ui, cut_bottom
 
@@ -34,6 +35,7 @@ class Gallery(Panel):
         self._entries: list[PresetEntry] = []
         self._thumbnails = Thumbnails()
         self._first = 0  # an entry on the page that is shown
+        self._notches = Notches()
 
     def refresh(self) -> None:
         """Look at the folders again, and turn to the running preset."""
@@ -61,11 +63,7 @@ class Gallery(Panel):
         height = min(area.height / rows - gap, width + label)
         per_page = rows * columns
         first = self._first - self._first % per_page
-        ui.add(
-            Control(
-                "pages", area, wheel=lambda up, _: self._turn(-per_page if up > 0 else per_page)
-            )
-        )
+        ui.add(Control("pages", area, wheel=lambda up, _: self._scroll(up, per_page)))
         for index, entry in enumerate(self._entries[first : first + per_page]):
             row, column = divmod(index, columns)
             corner = area.left + column * (width + gap), area.top + row * (height + gap)
@@ -81,6 +79,9 @@ class Gallery(Panel):
         ui.label(which, text, ui.style(18, ui.theme.muted), "center")
         has_more = first + per_page < count
         ui.button("on", on, partial(self._turn, per_page) if has_more else None, icon="forward")
+
+    def _scroll(self, notches: float, per_page: int) -> None:
+        self._turn(-per_page * self._notches.add(notches))
 
     def _turn(self, entries: int) -> None:
         self._first = max(0, min(len(self._entries) - 1, self._first + entries))
