@@ -56,12 +56,15 @@ class History:
     def is_due(self, time: float) -> bool:
         """Whether `time` lies in a later slot than the last moment. Forgets what lay after it."""
         while self.moments and self.moments[-1].sample.time > time:
-            self.moments.pop()
-            self._count -= 1
+            self.drop_last()
         if not self.moments:
             return True
         last = self.moments[-1].sample.time
         return round(time / self.spacing) > round(last / self.spacing)
+
+    def drop_last(self) -> None:
+        self.moments.pop()
+        self._count -= 1
 
     def add(self, moment: Moment) -> None:
         if self._count == len(self._rows):

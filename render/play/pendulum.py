@@ -1,6 +1,7 @@
 """One chain in play: its motion, the hands on it, and what it leaves behind."""
 
 from collections.abc import Callable, Hashable, Sequence
+from contextlib import suppress
 from functools import partial
 
 import numpy as np
@@ -104,8 +105,9 @@ class Pendulum:
         is_new_chain = chain != self.chain or serials != self.links.serials
         try:
             preset.simulation()  # it must also be able to start again
+            _check_forces(chain)
             if is_new_chain:
-                self._rebuild(chain, serials)
+                self._rebuild(preset, chain, serials)
         except SimulationError as error:
             raise PresetError(str(error)) from error
         self.preset, self.simulation.settle = preset, preset.settle
@@ -125,6 +127,8 @@ class Pendulum:
             self.swarm.clear()
         if (preset.links, _traced(preset)) != (before.links, _traced(before)):
             self._retrace()
+        if is_new_chain and not self.history.is_due(self.now.time):
+            self.history.drop_last()  # so that winding forward again ends with the new chain
         self._remember()
 
     def rewind(self, time: float) -> None:
@@ -233,8 +237,11 @@ class Pendulum:
         self._retrace()
         self._tell(Kind.REWOUND)
 
-    def _rebuild(self, chain: Chain, serials: tuple[int, ...]) -> None:
+    def _rebuild(self, preset: Preset, chain: Chain, serials: tuple[int, ...]) -> None:
         theta, omega = self.links.states_for(serials, self.now)
+        if self.now.time == 0:  # a link that joins a chain at its start is at its own start
+            joins = ~np.isin(serials, self.links.serials)
+            theta[joins], omega[joins] = preset.angles()[joins], preset.speeds()[joins]
         self.simulation.change(chain, self.now.time, state=(theta, omega))
         self.links.become(serials, self.now)
 
@@ -307,6 +314,14 @@ class Pendulum:
         self.hands.clear()
         self.poses.clear()
         self._posed = None
+
+
+def _check_forces(chain: Chain) -> None:
+    """The instruments scale by the effective gravity, so it must fit in a float."""
+    with suppress(OverflowError):
+        if np.isfinite(chain.effective_gravity):
+            return
+    raise SimulationError("the shake or spin is too large to compute with")
 
 
 def _traced(preset: Preset) -> tuple[tuple[int, ...], float]:
