@@ -6,7 +6,9 @@ takes the path to write and enter it in `pictures`. It needs the `plot` and `vid
 
 import argparse
 import io
+import os
 import subprocess
+import tempfile
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -20,6 +22,7 @@ from render.apps.export.film import frames
 from render.apps.export.gif import write_gif
 from tools.player import Player, exhibit, workbench
 from tools.processes import PROGRAM
+from tools.scratch_home import user_folders
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
 SIZE = 1280, 720
@@ -145,7 +148,11 @@ def main() -> None:
         path = options.output / file
         if not options.names or path.stem in options.names:
             path.parent.mkdir(parents=True, exist_ok=True)
-            make(path)
+            with tempfile.TemporaryDirectory() as home:  # so that no draft is left, or offered
+                folders = user_folders(Path(home))
+                for name in ("XDG_STATE_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA"):
+                    os.environ[name] = folders[name]
+                make(path)
             print(f"{file}: {path.stat().st_size / 1000:.0f} kB")
 
 

@@ -43,6 +43,8 @@ class Player(Generic[AnyApp]):
         return self
 
     def __exit__(self, *_: object) -> None:
+        if isinstance(self.app, Workbench):
+            self.app.actions.close()
         self.display.close()
 
     def post(self, kind: int, **attributes: object) -> None:

@@ -12,7 +12,7 @@ def add_to(commands: Commands) -> None:
         "run",
         help="open the window (the default)",
         description="Open the window. Drag the chain to fling it; pause and drag to pose it.",
-        epilog="keys: Space pauses, R restarts, H shows all the keys, Esc quits",
+        epilog="keys: Space pauses, R restarts, H shows all the keys, Esc or Ctrl+Q quits",
     )
     add = parser.add_argument
     add_preset(parser, optional=True)

@@ -1,5 +1,6 @@
 """What the workbench can be asked to do. A key and a button call the same method."""
 
+import logging
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
@@ -14,8 +15,10 @@ from presets.schema import Preset
 from render.apps.workbench.editor import Editor
 from render.apps.workbench.exports import Exports
 from render.apps.workbench.gallery import Gallery
+from render.apps.workbench.keeper import Keeper
 from render.apps.workbench.saving import Saving
 from render.apps.workbench.source import Source
+from render.apps.workbench.talk import Talk
 from render.apps.workbench.undo import Undo
 from render.play.session import Session
 from render.stage.stage import Stage
@@ -25,6 +28,10 @@ from sim.errors import SimulationError
 _NEWS, _COMPLAINT = 5.0, 8.0  # s on screen
 _MOST_PROBLEMS = 3
 _WIND = 0.25  # s of motion for one press
+_SECOND_THOUGHT = 0.7  # s; a request to quit that comes sooner is an echo of the first
+_MOST_NEWS = 3  # exports told of at once
+
+_log = logging.getLogger("swingchain")
 
 
 @dataclass(frozen=True)
@@ -35,12 +42,18 @@ class Message:
 
 
 class Actions:
-    def __init__(self, session: Session, source: Source, fixed_ghosts: int | None = None) -> None:
+    def __init__(
+        self,
+        session: Session,
+        source: Source,
+        fixed_ghosts: int | None = None,
+        talk: Talk | None = None,
+    ) -> None:
         """`fixed_ghosts` is the count for every preset, which no slow machine lowers."""
-        self.session, self.source, self._fixed_ghosts = session, source, fixed_ghosts
+        self.session, self._fixed_ghosts, self.talk = session, fixed_ghosts, talk or Talk()
         self.router = Router(self.complain)
-        self.undo, self.exports = Undo(session), Exports()
-        self.editor = Editor(session, lambda: self.undo, self.ask_to_save)
+        self.keeper, self.exports = Keeper(session, source), Exports()
+        self.editor = Editor(session, lambda: self.keeper.work, self.ask_to_save, self.revert)
         self._gallery = Gallery(session, lambda: self.source.path, self.open)
         self._saving = Saving(session, self._setup, self._saved)
         self.stage = Stage(
@@ -54,7 +67,94 @@ class Actions:
         self.message: Message | None = None
         self.popup = ""  # "help" or "measure"
         self.wants_screenshot = self.wants_fullscreen = self.wants_out = False
+        self.is_fullscreen = False  # as the app last saw it
+        self._asked_out = -_SECOND_THOUGHT  # when, in the session's `elapsed`
+        self._insists = self._was_warned = False
+        self._told_trouble = ""
+        self._news: list[tuple[str, bool]] = []  # of exports, in `_news_message`
+        self._news_message: Message | None = None
         self._warn_of_encoding(source.path)
+
+    @property
+    def source(self) -> Source:
+        return self.keeper.work.source
+
+    @property
+    def undo(self) -> Undo:
+        return self.keeper.work.undo
+
+    @property
+    def may_close(self) -> bool:
+        return self.wants_out and (self._insists or not self.exports.is_busy)
+
+    def follow_files(self) -> None:
+        """Call each frame: drafts the edits, and tells what became of drafts and exports."""
+        self.keeper.note()
+        trouble = self.keeper.drafts.trouble
+        if trouble and trouble != self._told_trouble:
+            self.complain(f"Your edits cannot be kept for the next start: {trouble}.")
+        self._told_trouble = trouble
+        if news := self.exports.news():
+            shown = self._news if self.message and self.message is self._news_message else []
+            # Failures last, where later successes cannot push them out.
+            self._news = sorted([*shown, *news], key=lambda item: item[1])[-_MOST_NEWS:]
+            has_failed = self._news[-1][1]
+            text = "\n".join(text for text, _ in self._news)
+            self.tell(text, has_failed, _COMPLAINT if has_failed else _NEWS)
+            self._news_message = self.message
+            if self.wants_out and any(failed for _, failed in news):
+                self.wants_out = False  # or the window would close on the bad news
+                _log.warning("%s", text)  # one whose duration is over closes all the same
+
+    def quit(self) -> None:
+        """It waits for exports, and warns if edits would be lost. Asking again overrules both."""
+        now = self.session.elapsed
+        is_echo, self._asked_out = now - self._asked_out < _SECOND_THOUGHT, now
+        self.session.release_all()
+        self.keeper.note()
+        self.keeper.drafts.flush()
+        trouble = self._told_trouble = self.keeper.drafts.trouble
+        if self.wants_out:
+            self._insists |= not is_echo
+        elif trouble and (is_echo or not self._was_warned):
+            self._was_warned = True
+            text = f"Your edits cannot be kept: {trouble}. Ctrl+Q quits without them."
+            self.tell(text, True, float("inf"))
+        else:
+            self.wants_out = True
+            if self.exports.is_busy:
+                self.session.set_paused(True)  # which leaves the processor to the export
+
+    def close(self) -> None:
+        """Call last, however the run ends."""
+        try:
+            self.keeper.note()
+            self.keeper.drafts.flush()
+            if trouble := self.keeper.drafts.trouble:
+                _log.warning("Unsaved edits could not be kept: %s", trouble)
+        finally:
+            self.exports.close()
+
+    def restore(self) -> None:
+        if self.keeper.offers:
+            self.keeper.restore()
+            self.tell("Your edits are back. Ctrl+S saves them.")
+        else:
+            self.tell("This preset has no other edits to restore.")
+
+    def discard(self) -> None:
+        self.keeper.discard()
+        self.tell("Discarded. Ctrl+Z brings them back.")
+
+    def revert(self) -> None:
+        self.keeper.revert()
+        self.tell("This is the original. Ctrl+Z brings your edits back.")
+
+    def toggle_ghosts(self) -> None:
+        had_none = not self.session.preset.ghosts.count
+        self.session.toggle_ghosts()
+        if had_none:
+            self.keeper.work.lent_ghosts = self.session.preset.ghosts.count
 
     def tell(self, text: str, is_error: bool = False, seconds: float = _NEWS) -> None:
         self.message = Message(text, is_error, self.session.elapsed + seconds)
@@ -102,15 +202,20 @@ class Actions:
         self.wants_fullscreen = not self.wants_fullscreen
 
     def back_out(self) -> None:
-        """Close the topmost thing, or quit when nothing is open."""
+        """Close the topmost thing, or else leave full screen, or else quit, except in a talk."""
         if self.popup:
             self.popup = ""
         elif self.message and self.message.is_error:
             self.message = None
         elif self.dock.opened:
             self.dock.close(self.dock.opened[0])
+        elif self.is_fullscreen != self.wants_fullscreen:
+            self.toggle_fullscreen()
+            self.talk.is_on = True
+        elif self.talk.is_on:
+            self.tell("Ctrl+Q quits.", seconds=2)
         else:
-            self.wants_out = True
+            self.quit()
         self.router.focus(None)
 
     def turn_to(self, step: int) -> None:
@@ -124,9 +229,8 @@ class Actions:
     def open(self, path: Path) -> bool:
         """A file that cannot be used is reported, and the running scene is left alone."""
         source = Source(path, self._adjusted)
-        if not self._load(source.read, path):
+        if not self._load(lambda: self.keeper.open(source, self.stage.load), path):
             return False
-        self.source, self.undo = source, Undo(self.session)
         self.dock.reset()
         is_editing = "editor" in self.dock.opened
         self.dock.show_only([*self.session.preset.panels, *["editor"] * is_editing])
@@ -134,17 +238,17 @@ class Actions:
         return True
 
     def reload(self) -> None:
-        """The file was edited. Undo brings back what was running."""
+        """The file was edited. Undo brings back what was running, and any edits are offered."""
         panels = self.session.preset.panels
-        if self._load(self.source.read, self.source.path):
+        if self._load(lambda: self.keeper.reload(self.stage.load), self.source.path):
             if self.session.preset.panels != panels:
                 self.dock.show_only(self.session.preset.panels)
             if self.message is None:
                 self.tell(f"Reloaded {self.source.path.name}", seconds=2)
 
-    def _load(self, read: Callable[[], Preset], path: Path) -> bool:
+    def _load(self, load: Callable[[], object], path: Path) -> bool:
         try:
-            self.stage.load(read())
+            load()
         except (PresetError, SimulationError) as error:
             problems = getattr(error, "problems", (f"{path.name}: {error}",))
             shown = "\n".join(problems[:_MOST_PROBLEMS]).replace(str(path), path.name)
@@ -170,7 +274,6 @@ class Actions:
         return preset.changed(panels=[n for n in self.dock.opened if n in get_args(PanelName)])
 
     def _saved(self, path: Path) -> None:
-        self.source = Source(path, self._adjusted)
-        self.session.edit(self.session.preset.changed(title=self._saving.chosen_name))
+        self.keeper.saved(Source(path, self._adjusted), self._saving.chosen_name)
         self.dock.close("save")
         self.tell(f"Saved {path}")

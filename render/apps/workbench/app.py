@@ -2,12 +2,13 @@
 
 import pygame
 
-from render.apps.workbench import toolbar
+from render.apps.workbench import offer, toolbar
 from render.apps.workbench.actions import Actions
 from render.apps.workbench.keys import HELP, action_for
 from render.draw.canvas import Canvas
 from render.draw.colour import Colour
 from render.input import Dropped, Event, Frame, Key, Phase, Pointer, Signal
+from render.stage.stage import Layout
 from render.ui.control import Control
 from render.ui.header import Words, ui_unit
 from render.ui.help import draw_help
@@ -25,17 +26,21 @@ class Workbench:
         self.stage = actions.stage
         self.session, self.scene = self.stage.session, self.stage.scene
         self._toolbar = toolbar.Toolbar(actions)
+        self._offer = offer.OfferPlate(actions)
 
     @property
     def finished(self) -> bool:
-        return self.actions.wants_out
+        return self.actions.may_close
 
     def handle(self, event: Event) -> None:
         actions, router = self.actions, self.actions.router
+        actions.is_fullscreen = self._display.is_fullscreen
+        if isinstance(event, Key) and router.entry is None:
+            actions.talk.hear(event.key, self.session.paused)
         if isinstance(event, Pointer):
             self._point(event)
         elif event is Signal.QUIT:
-            actions.wants_out = True
+            actions.quit()
         elif isinstance(event, Dropped):
             actions.open(event.path)
         elif router.handle(event):
@@ -44,7 +49,9 @@ class Workbench:
             router.attempt(action, actions)
         else:
             self.stage.touch.handle(event)
-        if not router.is_busy:
+        # A click from one value into the next finishes the first, though typing goes on.
+        has_lifted = isinstance(event, Pointer) and event.phase is Phase.UP
+        if not router.is_busy or (has_lifted and router.entry):
             actions.undo.note()
 
     def update(self, frame: Frame) -> None:
@@ -54,8 +61,7 @@ class Workbench:
             self._display.toggle_fullscreen()
         if actions.source.was_edited(frame.seconds):
             actions.reload()
-        if news := actions.exports.news():
-            actions.tell(*news)
+        actions.follow_files()
         if actions.message and session.elapsed > actions.message.until:
             actions.message = None
 
@@ -74,9 +80,7 @@ class Workbench:
         unit = ui_unit(window.size, self._display.density)
         above_bar = window.copy()
         above_bar.height -= round(toolbar.HEIGHT * toolbar.bar_unit(window, unit))
-        layout = self.stage.lay_out(
-            above_bar, unit, Words.of(self.session.preset, actions.source.name)
-        )
+        layout, plate = self._lay_out(above_bar, unit)
         assert layout.header is not None
         scene.picked = actions.editor.chosen_links if "editor" in actions.dock.places else ()
         self.stage.draw_scene(canvas, layout)
@@ -85,13 +89,31 @@ class Workbench:
         self.stage.draw_over(canvas, layout, look, title_only=notice is not None and is_cramped)
         if actions.wants_screenshot:
             actions.wants_screenshot = False
-            actions.exports.save_picture(canvas.surface, actions.source.name)
+            actions.router.attempt(
+                actions.exports.save_picture, canvas.surface, actions.source.name
+            )
         if notice:
-            draw_notice(canvas, look, notice[0], layout.header, layout.free, *notice[1:])
+            room = layout.free.copy()
+            room.height = min(room.height, plate.top - room.top) if plate else room.height
+            draw_notice(canvas, look, notice[0], layout.header, room, *notice[1:])
+        if plate:
+            self._offer.draw(canvas, look, plate, self._toolbar.opacity)
         self._toolbar.draw(canvas, look)
         if actions.popup == "help":
             card = draw_help(canvas, look.theme, unit, HELP)
             actions.router.controls.append(Control(("help", "card"), pygame.FRect(card)))
+
+    def _lay_out(self, area: pygame.Rect, unit: float) -> tuple[Layout, pygame.Rect | None]:
+        """Also gives the place of the offer, if there is one, which never covers the chain."""
+        words = Words.of(self.session.preset, self.actions.source.name)
+        layout = self.stage.lay_out(area, unit, words)
+        assert layout.header is not None
+        if not self._offer.is_wanted:
+            return layout, None
+        if beside := self._offer.place_beside(layout.header, layout.free, unit):
+            return layout, beside
+        area = area.move_to(height=area.height - round(offer.STRIP * unit))
+        return self.stage.lay_out(area, unit, words), self._offer.place_below(area, unit)
 
     def _point(self, pointer: Pointer) -> None:
         actions = self.actions
@@ -106,8 +128,13 @@ class Workbench:
     def _notice(self, canvas: Canvas, is_cramped: bool) -> tuple[str, Colour | None, float] | None:
         """Its text, colour and opacity. Until the chain is first caught, rings hint at it too."""
         message, session = self.actions.message, self.session
+        if (progress := self.actions.exports.progress()) and self.actions.wants_out:
+            return f"{progress}\nThe window closes after that. Ctrl+Q quits without it.", None, 1.0
         if message:
-            return message.text, self.scene.theme.warning if message.is_error else None, 1.0
+            text = f"{message.text}\n{progress}".rstrip()
+            return text, self.scene.theme.warning if message.is_error else None, 1.0
+        if progress:
+            return progress, None, 1.0
         if text := time_notice(session):
             return text, None, 1.0
         if not self.stage.touch.has_caught and (opacity := hint_opacity(session.elapsed)):

@@ -9,7 +9,7 @@ from presets.limits import MAX_GHOST_LINKS, MAX_LINKS
 from presets.reading.quantities import PLANETS
 from render.apps.workbench import settings
 from render.apps.workbench.settings import Setting
-from render.apps.workbench.undo import Undo
+from render.apps.workbench.work import Work
 from render.play.session import Session
 from render.ui.panel import Panel
 from render.ui.widgets import ROW, Ui, cut_bottom, cut_top
@@ -24,10 +24,14 @@ class Editor(Panel):
     least_height = most_height = 620.0
 
     def __init__(
-        self, session: Session, undo: Callable[[], Undo], save: Callable[[], None]
+        self,
+        session: Session,
+        work: Callable[[], Work],
+        save: Callable[[], None],
+        revert: Callable[[], None],
     ) -> None:
         super().__init__(session)
-        self._undo, self._save = undo, save
+        self._work, self._save, self._revert = work, save, revert
         self._tab, self._link, self._all = "links", 0, False
 
     @property
@@ -46,8 +50,8 @@ class Editor(Panel):
         self._link = link % len(self.session.preset.links)
 
     def stamp(self) -> Hashable:
-        undo = self._undo()
-        return self.link, undo.can_undo, undo.can_redo
+        work = self._work()
+        return self.link, work.undo.can_undo, work.undo.can_redo, work.is_edited
 
     def draw(self, ui: Ui, area: FRect) -> None:
         ui.choice("tab", ui.row(area), _TABS, self._tab, partial(setattr, self, "_tab"))
@@ -56,10 +60,11 @@ class Editor(Panel):
         {"links": self._draw_links, "world": self._draw_world, "look": self._draw_look}[self._tab](
             ui, area
         )
-        undo = self._undo()
-        back, forward, save = ui.columns(footer, 1, 1, 2)
+        undo, is_edited = self._work().undo, self._work().is_edited
+        back, forward, original, save = ui.columns(footer, 1, 1, 1.3, 2.3)
         ui.button("undo", back, undo.undo if undo.can_undo else None, "Undo")
         ui.button("redo", forward, undo.redo if undo.can_redo else None, "Redo")
+        ui.button("original", original, self._revert if is_edited else None, "Original")
         ui.button("save", save, self._save, "Save as preset…")
 
     def _draw_links(self, ui: Ui, area: FRect) -> None:

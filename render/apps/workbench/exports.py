@@ -1,14 +1,19 @@
-"""Files saved from the window. They are written on a thread, so that no frame waits for a disk."""
+"""Files saved from the window. They are written on threads, so that no frame waits for a disk."""
 
+import logging
+import threading
 from collections.abc import Callable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from dataclasses import dataclass, field
 from datetime import datetime
 from itertools import count
 from pathlib import Path
+from time import perf_counter
 
 import platformdirs
 import pygame
 
+from presets.errors import PresetError
 from presets.files import whole_file
 from render.apps.export.image import write_png
 from render.apps.export.table import write_table
@@ -18,13 +23,41 @@ from sim.sample import Sample
 
 _RATE = 60  # rows a second, as `simulate` gives by default
 _LONGEST_MOTION = 600.0  # s
+_SLICE = 0.05  # s of computing between looks at whether to give up
+# What may wait to be written, so that a key held down cannot fill the memory.
+MOST_JOBS, _MOST_PIXELS = 16, 40_000_000
+
+_log = logging.getLogger("swingchain")
 
 
-def thrown_motion(origin: Origin, until: float) -> Iterator[Sample]:
-    """The motion since the chain was let go, with time and the ledger counted from then."""
+class _GivenUp(Exception):
+    pass
+
+
+@dataclass(eq=False)
+class _Job:
+    what: str  # "screenshot" or "CSV"
+    pixels: int = 0
+    share: float = 0.0  # of it that is done
+    remark: str = ""  # on a file that holds less than was asked for
+    future: Future[Path] = field(init=False)
+
+
+def thrown_motion(
+    origin: Origin, seconds: float, heed: Callable[[float], object]
+) -> Iterator[Sample]:
+    """The motion since the chain was let go, with time and the ledger counted from then.
+
+    `heed` is often told the share that is done, and may raise to end it.
+    """
     simulation, first = origin.simulation.copy(), origin.sample
-    for row in range(int(min(until - first.time, _LONGEST_MOTION) * _RATE + 1e-9) + 1):
-        sample = simulation.sample(first.time + row / _RATE)
+    rows = int(max(0.0, seconds) * _RATE + 1e-9) + 1
+    for row in range(rows):
+        time = first.time + row / _RATE
+        heed(row / rows)
+        while row and not simulation.advance(time, deadline=perf_counter() + _SLICE):
+            heed(row / rows)
+        sample = simulation.sample(time) if row else first
         yield sample._replace(
             time=row / _RATE,
             dissipated=sample.dissipated - first.dissipated,
@@ -34,44 +67,114 @@ def thrown_motion(origin: Origin, until: float) -> Iterator[Sample]:
 
 
 class Exports:
+    """Saving raises PresetError while too much is waiting."""
+
     def __init__(self) -> None:
-        self._writer = ThreadPoolExecutor(1, thread_name_prefix="export")
-        self._jobs: list[Future[Path]] = []
+        # One for each kind, so that a screenshot never waits for a long table.
+        self._writers = {
+            what: ThreadPoolExecutor(1, thread_name_prefix="export")
+            for what in ("screenshot", "CSV")
+        }
+        self._jobs: list[_Job] = []  # until their end has been told
+        self._giving_up = threading.Event()
+
+    @property
+    def is_busy(self) -> bool:
+        """Until each export's end has been told, so that no window closes on an unseen failure."""
+        return bool(self._jobs)
 
     def save_picture(self, surface: pygame.Surface, name: str) -> None:
-        picture = surface.copy()
-        folder = platformdirs.user_pictures_path()
-        self._start(folder, name, ".png", lambda path: write_png(picture, path))
+        job = self._admitted(_Job("screenshot", surface.width * surface.height))
+        picture, folder = surface.copy(), platformdirs.user_pictures_path()
+        self._start(job, folder, name, ".png", lambda path: write_png(picture, path))
 
     def save_motion(self, origin: Origin, until: float, name: str) -> None:
+        job, seconds = self._admitted(_Job("CSV")), until - origin.sample.time
+        if seconds > _LONGEST_MOTION:
+            job.remark = "It holds the first ten minutes."
+
+        def heed(share: float) -> None:
+            job.share = share
+            if self._giving_up.is_set():
+                raise _GivenUp
+
+        def rows() -> Iterator[Sample]:
+            try:
+                yield from thrown_motion(origin, min(seconds, _LONGEST_MOTION), heed)
+            except SimulationError as error:
+                job.remark = f"It ends early: {error}."
+
         def write(path: Path) -> None:
             with path.open("w", encoding="utf-8", newline="\n") as stream:
-                write_table(stream, len(origin.sample.theta), thrown_motion(origin, until))
+                write_table(stream, len(origin.sample.theta), rows())
 
-        self._start(platformdirs.user_documents_path(), name, ".csv", write)
+        self._start(job, platformdirs.user_documents_path(), name, ".csv", write)
 
-    def news(self) -> tuple[str, bool] | None:
-        """Of the next finished export: what to tell the user, and whether it failed."""
-        if not (self._jobs and self._jobs[0].done()):
-            return None
-        try:
-            return f"Saved {self._jobs.pop(0).result()}", False
-        except (OSError, SimulationError) as error:
-            return f"Could not save: {error}", True
+    def progress(self) -> str:
+        """Of what is being written; empty when nothing is."""
+        if not (waiting := self._waiting()):
+            return ""
+        job = next((job for job in waiting if job.what == "CSV"), waiting[0])
+        share = f": {int(100 * job.share)}%" if job.what == "CSV" else "…"
+        more = f" ({len(waiting) - 1} more to come)" * (len(waiting) > 1)
+        return f"Saving the {job.what}{share}{more}"
+
+    def news(self) -> list[tuple[str, bool]]:
+        """Of each export that has ended: what to tell the user, and whether it failed."""
+        ended = [job for job in self._jobs if job.future.done()]
+        self._jobs = [job for job in self._jobs if job not in ended]
+        return [_outcome(job) for job in ended]
 
     def finish(self) -> None:
-        self._writer.shutdown()
+        """Wait for all that was asked for."""
+        wait([job.future for job in self._jobs])
 
-    def _start(self, folder: Path, name: str, suffix: str, write: Callable[[Path], None]) -> None:
+    def close(self) -> None:
+        """Give up unfinished tables, leaving no part of them. Failures not yet told are logged."""
+        self._giving_up.set()
+        self.finish()
+        for text in dict.fromkeys(text for text, failed in self.news() if failed):
+            _log.warning("%s", text)
+
+    def _waiting(self) -> list[_Job]:
+        return [job for job in self._jobs if not job.future.done()]
+
+    def _admitted(self, job: _Job) -> _Job:
+        alike = [other for other in self._waiting() if other.what == job.what]
+        if len(alike) >= MOST_JOBS or sum(other.pixels for other in alike) > _MOST_PIXELS:
+            raise PresetError(
+                f"That {job.what} was not saved: {len(alike)} are still being written. "
+                "Try again in a moment."
+            )
+        return job
+
+    def _start(
+        self, job: _Job, folder: Path, name: str, suffix: str, write: Callable[[Path], None]
+    ) -> None:
+        # A name may be as long as a file system allows, and must leave room for the time.
+        short = name.encode(errors="ignore")[:120].decode(errors="ignore")
+        stem = f"{short}-{datetime.now():%Y-%m-%d-%H%M%S}"
+
         def save() -> Path:
             own = folder / "swingchain"
             own.mkdir(parents=True, exist_ok=True)
-            stem = f"{name}-{datetime.now():%Y-%m-%d-%H%M%S}"
             paths = (own / f"{stem}{f'-{n}' * (n > 1)}{suffix}" for n in count(1))
             path = next(path for path in paths if not path.exists())
             with whole_file(path, overwrite=False) as temporary:
                 write(temporary)
             return path
 
-        if len(self._jobs) < 4:  # a key held down must not pile up pictures in memory
-            self._jobs.append(self._writer.submit(save))
+        job.future = self._writers[job.what].submit(save)
+        self._jobs.append(job)
+
+
+def _outcome(job: _Job) -> tuple[str, bool]:
+    try:
+        return f"Saved {job.future.result()}\n{job.remark}".rstrip(), False
+    except _GivenUp:
+        return f"The {job.what} was not saved: swingchain was closed before it was complete.", True
+    except OSError as error:
+        return f"Could not save the {job.what}: {error}", True
+    except Exception as bug:  # the show and the user's work go on
+        _log.exception("an export failed; this is a bug")
+        return f"The {job.what} was not saved, through a bug in swingchain: {bug!r}", True

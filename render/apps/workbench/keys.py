@@ -36,7 +36,7 @@ _CHARACTERS: dict[str, Action] = {
     "-": lambda a: a.session.change_speed(-1),
     "+": lambda a: a.session.change_speed(1),
     "=": lambda a: a.session.change_speed(1),
-    "g": lambda a: a.session.toggle_ghosts(),
+    "g": Actions.toggle_ghosts,
     "t": lambda a: a.session.next_theme(),
     "l": lambda a: a.session.toggle_exposure(),
     "p": Actions.toggle_gallery,
@@ -61,7 +61,8 @@ _WITH_CTRL: dict[int, Action] = {
     pygame.K_y: lambda a: a.undo.redo(),
     pygame.K_s: Actions.ask_to_save,
     pygame.K_e: Actions.save_motion,
-    pygame.K_q: lambda a: setattr(a, "wants_out", True),
+    pygame.K_r: Actions.restore,
+    pygame.K_q: Actions.quit,
 }
 
 HELP = (
@@ -81,10 +82,12 @@ HELP = (
     (f"I, or 1 to {IN_MENU[-1].key}", "Instruments"),
     ("Ctrl+Z, Ctrl+Y", "Undo, redo"),
     ("Ctrl+S", "Save as your own preset"),
+    ("Ctrl+R", "Restore unsaved edits"),
     ("Ctrl+E", "Save this throw as CSV"),
     ("F11, F12", "Full screen, screenshot"),
     ("Tab, Enter", "Move between controls, press one"),
-    ("Esc", "Close what is open, or quit"),
+    ("Esc", "Close, leave full screen, or quit"),
+    ("Ctrl+Q", "Quit, even during a talk"),
 )
 
 

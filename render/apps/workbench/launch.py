@@ -2,6 +2,7 @@
 
 import gc
 from contextlib import ExitStack
+from functools import partial
 
 import pygame
 
@@ -10,6 +11,7 @@ from presets.schema import Preset
 from render.apps.workbench.frame_log import FrameLog
 from render.apps.workbench.options import WindowOptions
 from render.apps.workbench.source import Source
+from render.apps.workbench.talk import Talk
 from render.draw.theme import THEMES
 from render.errors import BadInput
 from render.stage.loading import load_kernels
@@ -17,9 +19,14 @@ from render.window.display import Display
 from render.window.splash import wait_for
 
 
-def _wants_out(event: pygame.Event) -> bool:
-    escape = event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE
-    return escape or event.type in (pygame.QUIT, pygame.WINDOWCLOSE)
+def ends_splash(talk: Talk, event: pygame.Event) -> bool:
+    if event.type != pygame.KEYDOWN:
+        return event.type in (pygame.QUIT, pygame.WINDOWCLOSE)
+    talk.hear(event.key)
+    if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
+        is_latin = 0 < event.key < 128  # other alphabets have their Q where English does
+        return bool(event.key == pygame.K_q if is_latin else event.scancode == pygame.KSCAN_Q)
+    return event.key == pygame.K_ESCAPE and not talk.is_on
 
 
 def run_window(options: WindowOptions) -> None:
@@ -39,7 +46,8 @@ def run_window(options: WindowOptions) -> None:
         log = FrameLog(options.log, len(preset.links)) if options.log else None
         if log:
             cleanup.callback(log.close)
-        if not wait_for(load_kernels, display, THEMES[preset.theme], _wants_out):
+        talk = Talk(is_on=options.fullscreen)
+        if not wait_for(load_kernels, display, THEMES[preset.theme], partial(ends_splash, talk)):
             return
 
         from render.apps.workbench.actions import Actions
@@ -47,8 +55,8 @@ def run_window(options: WindowOptions) -> None:
         from render.play.session import Session
         from render.window.loop import run_frames
 
-        actions = Actions(Session(preset, paused=options.paused), source, options.ghosts)
-        cleanup.callback(actions.exports.finish)
+        actions = Actions(Session(preset, paused=options.paused), source, options.ghosts, talk)
+        cleanup.callback(actions.close)
         app = Workbench(display, actions)
 
         def write_row(wall: float, work: float) -> None:
@@ -60,3 +68,7 @@ def run_window(options: WindowOptions) -> None:
 
         gc.freeze()  # a full collection over numba's objects would cost several frames
         run_frames(display, app, options.fps, options.duration, [write_row] if log else [])
+        if not actions.wants_out and actions.exports.is_busy:  # the duration is over
+            actions.wants_out = True
+            while not app.finished and actions.exports.is_busy:
+                run_frames(display, app, options.fps, duration=1.0)

@@ -91,7 +91,7 @@ class Toolbar:
         tool("step", session.step)
         self._draw_speed(ui, next(cells))
         self._draw_rewind(ui, next(cells))
-        ghosts = tool("ghosts", session.toggle_ghosts)
+        ghosts = tool("ghosts", actions.toggle_ghosts)
         if session.has_ghosts:
             ui.canvas.discs(ghosts.move(-12 * unit, 12 * unit).topright, 4 * unit, ui.theme.accent)
         tool("edit", partial(dock.toggle, "editor"), "editor" in dock.places)

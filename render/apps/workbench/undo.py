@@ -35,6 +35,11 @@ class Undo:
             self._future.clear()
         self._known = setup
 
+    def insert(self, preset: Preset) -> None:
+        """Make this what the next undo returns to."""
+        self.note()
+        self._past.append(Setup(preset, self._session.chosen.links.resized(len(preset.links))))
+
     def undo(self) -> None:
         self.note()
         if self._past:

@@ -1,0 +1,162 @@
+"""Keeps the edits to each preset through changes of preset, and offers those of earlier runs."""
+
+from collections.abc import Callable
+
+from presets.errors import PresetError
+from presets.schema import Preset
+from render.apps.workbench.drafts import Draft, Drafts, source_key
+from render.apps.workbench.source import Source
+from render.apps.workbench.undo import Undo
+from render.apps.workbench.work import Work, substance
+from render.play.session import Session
+
+_MOST_WORKS = 64  # with their undo histories; the edits to any others are still offered
+
+
+class Keeper:
+    work: Work  # on the running preset
+    is_resumed: bool  # it came back with its edits, and the user may not know
+    offers: list[Draft]  # edits that could be restored, each once; the first is on offer
+    is_offering: bool
+    entered: float  # when the preset was opened, in the session's `elapsed`
+    _found: list[Draft]  # of this source, other than its own
+
+    def __init__(self, session: Session, source: Source) -> None:
+        self._session, self.drafts = session, Drafts()
+        self._left: dict[str, Work] = {}  # by source, the last one left last
+        self._begin(source, session.preset, Undo(session))
+
+    def note(self) -> None:
+        """Call each frame, and before the session gets another preset."""
+        work, preset = self.work, self._session.preset
+        # A signal may have cut `open` short, with the session already on another preset.
+        if preset is work.preset or self._session.chosen.links is not work.links:
+            return
+        was_edited = work.is_edited
+        work.see(preset)
+        if work.is_edited:
+            self.drafts.keep(work.draft_file, preset)
+        elif was_edited:
+            self.drafts.remove(work.draft_file)
+        self.is_resumed &= work.is_edited
+        self._sift()
+
+    def open(self, source: Source, load: Callable[[Preset], object]) -> None:
+        """Run `source`, as it was left. Whatever reading or `load` raises changes nothing."""
+        self.note()
+        old, key = self.work, source_key(source.path)
+        old.undo.note()
+        works = dict(self._left)
+        if old.is_edited or old.undo.can_undo or old.undo.can_redo:
+            works[source_key(old.source.path)] = old
+        work = works.pop(key, None)
+        if work and (work.is_edited or work.original == work.on_file) and _is_current(work):
+            load(work.preset)
+            self._session.chosen.links = work.links
+            self._enter(work)
+        else:
+            preset = source.read()
+            load(preset)
+            self._begin(source, preset, Undo(self._session))
+        self._left = dict(list(works.items())[-_MOST_WORKS:])
+
+    def reload(self, load: Callable[[Preset], object]) -> None:
+        """Run the file as it is now. Edits to what it was are offered."""
+        self.note()
+        work = self.work
+        work.undo.note()
+        preset = work.source.read()
+        load(preset)
+        self._begin(work.source, preset, work.undo)
+
+    def saved(self, source: Source, title: str) -> None:
+        """The running preset is now safe in `source`, under this title."""
+        self.note()
+        work, session = self.work, self._session
+        self._forget(work.preset)
+        self.drafts.remove(work.draft_file)
+        self._left.pop(source_key(source.path), None)
+        session.edit(session.preset.changed(title=title))
+        self._begin(source, source.read(), work.undo)
+
+    def restore(self) -> None:
+        """Take up the offer. Any edits made meanwhile become an offer in their turn."""
+        if not self.offers:
+            return
+        self.note()
+        work, preset = self.work, self.offers[0].preset
+        self._start_as(preset)
+        work.draft_file, work.is_edited = self.drafts.new_file(work.source.path), False
+        work.lent_ghosts = 0
+        self.note()
+        self._forget(preset)
+        self._look_for_drafts()
+        self.is_resumed, self.is_offering = False, False
+
+    def discard(self) -> None:
+        """Drop the offer. Undo still brings it back, in case of a slip."""
+        if self.offers:
+            preset = self.offers[0].preset
+            self.work.undo.insert(preset)
+            self._forget(preset)
+
+    def next_offer(self) -> None:
+        if self.offers:
+            first = self.offers[0].preset
+            self._found.sort(key=lambda draft: draft.preset == first)
+            self._sift()
+
+    def revert(self) -> None:
+        """Back to the original, as one more step that can be undone."""
+        self._start_as(self.work.original)
+        self.note()
+
+    def dismiss(self) -> None:
+        """Stop saying what is being said. Nothing is lost."""
+        self.is_offering &= self.is_resumed
+        self.is_resumed = False
+
+    def _start_as(self, preset: Preset) -> None:
+        self._session.release_all()
+        self.work.undo.note()
+        self._session.edit(preset)
+        self._session.restart()
+        self.work.undo.note()
+
+    def _begin(self, source: Source, on_file: Preset, undo: Undo) -> None:
+        preset, links = self._session.preset, self._session.chosen.links
+        file = self.drafts.new_file(source.path)
+        self._enter(Work(source, on_file, preset, preset, undo, links, file))
+
+    def _enter(self, work: Work) -> None:
+        self.work, self.is_resumed, self.is_offering = work, work.is_edited, True
+        self.entered = self._session.elapsed  # s
+        self._look_for_drafts()
+
+    def _look_for_drafts(self) -> None:
+        drafts = self.drafts.find(self.work.source.path)
+        self._found = [draft for draft in drafts if draft.file != self.work.draft_file]
+        self._sift()
+
+    def _sift(self) -> None:
+        seen = [substance(self.work.preset), substance(self.work.original)]
+        self.offers = []
+        for draft in self._found:
+            if (gist := substance(draft.preset)) not in seen:
+                seen.append(gist)
+                self.offers.append(draft)
+
+    def _forget(self, preset: Preset) -> None:
+        gist = substance(preset)
+        for draft in [draft for draft in self._found if substance(draft.preset) == gist]:
+            self.drafts.remove(draft.file)
+            self._found.remove(draft)
+        self._sift()
+
+
+def _is_current(work: Work) -> bool:
+    """Whether the file still says what the edits were made to."""
+    try:
+        return work.source.read() == work.on_file
+    except PresetError:  # it is gone or broken, and the edits are all that there is
+        return work.is_edited

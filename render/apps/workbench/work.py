@@ -1,0 +1,34 @@
+"""What the user has done to one preset in this run."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from presets.schema import Preset
+from render.apps.workbench.source import Source
+from render.apps.workbench.undo import Undo
+from render.play.link_roll import LinkRoll
+
+
+def substance(preset: Preset, lent_ghosts: int = 0) -> dict[str, object]:
+    """All of a preset but the ways of looking at it, which one key switches on and off."""
+    ghosts = dict(preset.ghosts) | ({"count": 0} if preset.ghosts.count == lent_ghosts else {})
+    trail = dict(preset.trail) | {"exposure": False}
+    return dict(preset) | {"theme": "", "overlays": (), "trail": trail, "ghosts": ghosts}
+
+
+@dataclass
+class Work:
+    source: Source
+    on_file: Preset  # as the source gave it
+    original: Preset  # what edits are told from: the same, or what was running when it was saved
+    preset: Preset  # as last seen
+    undo: Undo
+    links: LinkRoll  # to which the steps of `undo` refer
+    draft_file: Path
+    is_edited: bool = False
+    lent_ghosts: int = 0  # the count that switching ghosts on gave a preset with none
+
+    def see(self, preset: Preset) -> None:
+        lent = 0 if self.original.ghosts.count else self.lent_ghosts
+        self.preset = preset
+        self.is_edited = substance(preset, lent) != substance(self.original)
