@@ -1,11 +1,13 @@
 """A seeded monkey that clicks, drags, touches, types and resizes: `python -m tools.monkey`.
 
 After every frame it checks that each number is finite and that nothing is held by a pointer that
-has lifted. In an exhibit it also checks that nothing quits or leaves full screen.
+has lifted. In an exhibit it also checks that nothing quits or leaves full screen, and in the
+workbench that no edit is lost.
 """
 
 import argparse
 import logging
+import math
 import os
 import random
 import tempfile
@@ -22,6 +24,7 @@ from presets.library import list_presets
 from render.apps.workbench.app import Workbench
 from render.draw.canvas import Point
 from render.input import MOUSE
+from tools.monkey_checks import MonkeyError, check_edits_survive
 from tools.player import Player, exhibit, workbench
 from tools.scratch_home import user_folders
 
@@ -29,7 +32,11 @@ _SIZES = (800, 600), (640, 360), (360, 640), (1280, 720), (161, 123), (1000, 200
 _KEYS = (
     *"abcdefghijklmnopqrstuvwxyz012345.,-=/",
     *("space", "tab", "tab", "tab", "return", "return", "escape", "backspace", "delete"),
-    *("left", "right", "up", "down", "page up", "f1", "f4", "f11", "f12"),
+    *("left", "right", "up", "down", "page up", "f1", "f4", "f5", "f11", "f12"),
+)
+_SHORTCUTS = (  # undo, redo, rewind, restore, and now and then an export
+    *[("z", pygame.KMOD_CTRL), ("z", pygame.KMOD_CTRL), ("y", pygame.KMOD_CTRL), (",", 0)] * 3,
+    *[("r", pygame.KMOD_CTRL), ("e", pygame.KMOD_CTRL), ("f12", 0)],
 )
 _MODIFIERS = *[0] * 8, pygame.KMOD_SHIFT, pygame.KMOD_CTRL, pygame.KMOD_ALT
 _TEXTS = (
@@ -43,10 +50,6 @@ idle: 3
 languages: [en, de, fr, es]
 controls: [presets, restart, pause, slow, ghosts, map, language]
 """
-
-
-class MonkeyError(AssertionError):
-    """The product broke one of its promises."""
 
 
 class _Alarm(logging.Handler):
@@ -70,15 +73,15 @@ class Monkey:
         self._resizes = resizes
         self.player, self._chance = player, random.Random(seed)
         self._down: dict[object, Point] = {}
-        self.events = self.frames_held = 0
+        self.events = self.frames_held = self.edits_checked = 0
         player.budget = 0.002
 
     def play(self, events: int) -> None:
         goal, chance = self.events + events, self._chance
         while self.events < goal:
-            for _ in range(chance.randint(1, 9)):
-                self.act()
             with _bugs_raised():
+                for _ in range(chance.randint(1, 9)):
+                    self.act()
                 self.player.frame(chance.choices((1 / 60, 0.0, 0.1), (20, 1, 2))[0])
             self.check()
             if chance.random() < 0.002:  # wander off, perhaps leaving something pressed
@@ -87,6 +90,7 @@ class Monkey:
     def act(self) -> None:
         acts = {self._move: 36.0, self._toggle: 26, self._tap: 16, self._press_key: 12}
         acts |= {self._type: 4, self._roll: 4, self._disturb: 0.6}
+        acts |= {self._swipe: 0.4, self._use_shortcut: 1.5, self._leave_and_return: 0.25}
         self._chance.choices(list(acts), list(acts.values()))[0]()
         self.events += 1
 
@@ -153,6 +157,35 @@ class Monkey:
         self._send(pointer, "down", at)
         self._send(pointer, "up", at)
 
+    def _swipe(self) -> None:
+        """From the tip, following through far beyond the reach within a few frames."""
+        chance, player, pointer = self._chance, self.player, self._pointer()
+        (x, y), turn = player.joint(), chance.uniform(0, math.tau)
+        frames = chance.randint(2, 6)
+        stride = chance.uniform(0.5, 3) * max(player.canvas.rect.size) / frames / 4  # px
+        self._send(pointer, "down", (x, y))
+        for _ in range(frames):
+            for _ in range(4):
+                turn += chance.gauss(0, 0.1)
+                x, y = x + stride * math.cos(turn), y + stride * math.sin(turn)
+                self._send(pointer, "move", (x, y))
+            player.frame(draw=False)
+            self.check()
+        self._send(pointer, "up", (x, y))
+        self.events += 4 * frames
+
+    def _use_shortcut(self) -> None:
+        name, mod = self._chance.choice(_SHORTCUTS)
+        for _ in range(self._chance.randint(1, 4)):
+            self.player.post(pygame.KEYDOWN, key=pygame.key.key_code(name), mod=mod, unicode="")
+
+    def _leave_and_return(self) -> None:
+        if isinstance(self.player.app, Workbench):
+            self.player.post(pygame.WINDOWFOCUSLOST)
+            self._down.clear()
+            check_edits_survive(self.player, self._chance)
+            self.edits_checked += 1
+
     def _press_key(self) -> None:
         key, mod = pygame.key.key_code(self._chance.choice(_KEYS)), self._chance.choice(_MODIFIERS)
         self.player.post(pygame.KEYDOWN, key=key, mod=mod, unicode="")
@@ -213,8 +246,6 @@ def main() -> None:
             with player:
                 monkey = Monkey(player, options.seed)
                 monkey.play(options.events)
-                if not is_exhibit:
-                    player.app.actions.exports.finish()
             print(
                 f"{name}: {monkey.events:,} events with no fault; the chain was held in "
                 f"{monkey.frames_held:,} frames ({perf_counter() - began:.0f} s)"

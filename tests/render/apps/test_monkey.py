@@ -1,7 +1,10 @@
 import pytest
 
+from render.apps.workbench import keeper
+from render.apps.workbench.drafts import Drafts
 from render.play.session import Session
-from tools.monkey import Monkey, MonkeyError, lively_exhibit
+from tools.monkey import Monkey, lively_exhibit
+from tools.monkey_checks import MonkeyError
 from tools.player import exhibit, workbench
 
 
@@ -9,8 +12,9 @@ def test_the_workbench_survives_a_monkey(home):
     with workbench("double", (800, 600)) as player:
         monkey = Monkey(player, seed=1)
         monkey.play(4000)
-        player.app.actions.exports.finish()
     assert monkey.frames_held > 50
+    assert monkey.edits_checked > 2
+    assert {path.suffix for path in home.glob("*/swingchain/*")} >= {".csv", ".png"}
 
 
 def test_an_exhibit_survives_a_monkey_and_saves_nothing(home, tmp_path):
@@ -19,6 +23,16 @@ def test_an_exhibit_survives_a_monkey_and_saves_nothing(home, tmp_path):
         monkey.play(4000)
     assert monkey.frames_held > 50
     assert not any(home.iterdir())
+
+
+@pytest.mark.parametrize(
+    ("owner", "name", "words"),
+    [(keeper, "_is_current", "lost on a visit"), (Drafts, "_write", "lost at the next start")],
+)
+def test_the_monkey_would_notice_a_lost_edit(home, monkeypatch, owner, name, words):
+    monkeypatch.setattr(owner, name, lambda *_: False)
+    with workbench("triple", (400, 300)) as player, pytest.raises(MonkeyError, match=words):
+        Monkey(player, seed=1, resizes=False).play(4000)
 
 
 def test_the_monkey_would_notice_a_stuck_grab(home, monkeypatch):
