@@ -16,7 +16,7 @@ View = tuple[float, float, float]  # the origin's x and y in the layer, and its 
 Tint = tuple[float, float, float, float]
 
 _SHORTEST_SEGMENT = 2.5  # px; shorter ones are merged, which no eye can tell
-_STRAIGHT, _MOST_PIECES = 0.25, 8  # px off its chord, beyond which a segment is drawn as a curve
+_STRAIGHT, _MOST_PIECES = 0.1, 12  # px off its chord, beyond which a segment is drawn as a curve
 
 
 @inline
