@@ -7,7 +7,7 @@ from typing import Annotated, Self
 from pydantic import AliasChoices, Field, model_validator
 
 from presets.errors import PresetError, RuleError
-from presets.limits import MAX_LINKS
+from presets.limits import MAX_LINKS, MAX_TORQUE
 from presets.reading.fields import Count, Model, Quantity
 from presets.reading.quantities import (
     ANGLE,
@@ -18,8 +18,9 @@ from presets.reading.quantities import (
     LINEAR_DRAG,
     MASS,
     QUADRATIC_DRAG,
+    TORQUE,
 )
-from sim.chain import Drag, Link
+from sim.chain import Drag, Link, check_hinge_inertia
 
 
 class DragSpec(Model):
@@ -53,6 +54,9 @@ class LinkSpec(Model):
     rod_inertia: Annotated[float | None, Quantity(INERTIA, "not negative")] = Field(
         default=None, description="About the rod's centre; rod_mass·length²/12 if left out."
     )
+    hinge_inertia: Annotated[float | None, Quantity(INERTIA, "not negative")] = Field(
+        default=None, description="Of the rod about the upper hinge, in place of rod_inertia."
+    )
     angle: Annotated[float, Quantity(ANGLE)] = Field(
         default=0.0, description="The starting angle: absolute, counter-clockwise."
     )
@@ -66,6 +70,9 @@ class LinkSpec(Model):
     friction: Annotated[float, Quantity(FRICTION, "not negative")] = Field(
         default=0.0, description="At the upper hinge."
     )
+    dry_friction: Annotated[float, Quantity(TORQUE, "not negative", MAX_TORQUE)] = Field(
+        default=0.0, description="At the upper hinge: a torque that does not grow with speed."
+    )
     # Always 1 in a Preset, which holds the copies.
     repeat: Annotated[int, Count(1, MAX_LINKS, "links")] = Field(
         default=1, description="How many such links follow one another."
@@ -73,7 +80,16 @@ class LinkSpec(Model):
 
     @model_validator(mode="after")
     def _can_swing(self) -> Self:
-        if not (self.bob_mass or self.rod_mass or self.rod_inertia):
+        if self.hinge_inertia is not None:
+            if self.rod_inertia is not None:
+                message = "found rod_inertia as well, but a link takes only one of the two"
+                raise RuleError(message, "hinge_inertia")
+            center = self.length / 2 if self.rod_center is None else self.rod_center
+            try:
+                check_hinge_inertia(self.hinge_inertia, self.rod_mass, center)
+            except ValueError as error:
+                raise RuleError(str(error), "hinge_inertia") from None
+        if not (self.bob_mass or self.rod_mass or self.rod_inertia or self.hinge_inertia):
             raise ValueError("found no mass, but a link needs a bob_mass or a rod_mass above 0")
         try:
             self.link()
@@ -94,6 +110,8 @@ class LinkSpec(Model):
             bob_drag=Drag(self.bob_drag.linear, self.bob_drag.quadratic),
             rod_drag=Drag(self.rod_drag.linear, self.rod_drag.quadratic),
             friction=self.friction,
+            dry_friction=self.dry_friction,
+            hinge_inertia=self.hinge_inertia,
         )
 
 
@@ -146,6 +164,7 @@ def share(links: Sequence[LinkSpec], count: int) -> LinkSpec:
             rod_mass=scaled(first.rod_mass, heavier),
             rod_center=scaled(first.rod_center, longer),
             rod_inertia=scaled(first.rod_inertia, heavier * longer**2),
+            hinge_inertia=scaled(first.hinge_inertia, heavier * longer**2),
             bob_drag=drag([link.bob_drag for link in links]),
             rod_drag=drag([link.rod_drag for link in links]),
         )

@@ -8,8 +8,11 @@ import numpy as np
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from presets.errors import PresetError, RuleError, quoted, suggestion
-from presets.limits import FORMAT_VERSION, MAX_GHOST_LINKS, MAX_LINKS
+from presets.limits import FORMAT_VERSION, MAX_GHOST_LINKS, MAX_LINKS, MAX_ROBOT_LINKS
 from presets.links import LinkSpec, expanded, share, within_limit
+from presets.machines import Drive, RailSpec, Sway
+from presets.machines import Shake as Shake
+from presets.machines import Spin as Spin
 from presets.reading.fields import (
     Choice,
     Count,
@@ -26,15 +29,13 @@ from presets.reading.fields import (
 from presets.reading.quantities import (
     ACCELERATION,
     ANGLE,
-    ANGULAR_SPEED,
-    FREQUENCY,
-    LENGTH,
     PLAIN,
     TIME,
 )
 from presets.reading.texts import Text
 from sim.angles import wrapped
 from sim.chain import EARTH_GRAVITY, Chain, Floats
+from sim.pivot import Rail
 from sim.sample import Sample
 
 if TYPE_CHECKING:
@@ -46,34 +47,10 @@ Overlay = Literal["ruler", "stopwatch", "velocity", "force"]
 Scenery = Literal["none", "torso", "ball"]
 
 USUAL_GHOSTS = 2000  # for a file that describes ghosts and gives no count
-_PHYSICS = ("gravity", "angles_from", "links", "spin", "shake")
-_RHYTHMS = ("shake",)  # the periodic forces: each has a frequency and a phase
+_PHYSICS = ("gravity", "angles_from", "links", "spin", "shake", "sway", "drive")
+_PIVOT = ("pivot", "rail", "robot")
+_RHYTHMS = ("shake", "sway", "drive")  # each has a frequency and a phase
 _UNMOVED = 1e-12  # rad: what converting an angle back and forth may change
-
-
-class Spin(Model):
-    """The chain's plane turns about a vertical axis."""
-
-    rate: Annotated[float, Quantity(ANGULAR_SPEED)] = Field(
-        default=0.0, description="How fast the plane turns."
-    )
-    offset: Annotated[float, Quantity(LENGTH)] = Field(
-        default=0.0, description="From the axis to the pivot, which lies to its right."
-    )
-
-
-class Shake(Model):
-    """The pivot moves up and down."""
-
-    amplitude: Annotated[float, Quantity(LENGTH)] = Field(
-        default=0.0, description="From the middle of the stroke to its top."
-    )
-    frequency: Annotated[float, Quantity(FREQUENCY, "not negative")] = Field(
-        default=0.0, description="Strokes up and down each second."
-    )
-    phase: Annotated[float, Quantity(ANGLE)] = Field(
-        default=0.0, description="How far through its cycle it starts; 360° is a whole one."
-    )
 
 
 class _Joints(Reader):
@@ -144,6 +121,14 @@ class Preset(Model):
     ] = Field(description="The links, from the pivot to the tip.")
     spin: Spin = Spin.model_construct()
     shake: Shake = Shake.model_construct()
+    sway: Sway = Sway.model_construct()
+    drive: Drive = Drive.model_construct()
+    pivot: Annotated[Literal["movable", "fixed"] | None, Choice()] = Field(
+        default=None,
+        description="For hands. If left out, it is fixed only by spin, shake, sway or scenery.",
+    )
+    rail: RailSpec | None = Field(default=None, description="Puts the pivot on a cart.")
+    robot: Flag = Field(default=False, description="The cart swings the chain up and balances it.")
     time_scale: Annotated[float, Quantity(PLAIN, "positive")] = Field(
         default=1.0, description="Simulated seconds for each second in the window."
     )
@@ -183,6 +168,23 @@ class Preset(Model):
             raise RuleError("the total length and the total mass must be finite", "links")
         return self
 
+    @model_validator(mode="after")
+    def _has_one_mover(self) -> Self:
+        machine = self._machine
+        if machine and self.rail:
+            message = f"found {machine} as well, but a rail excludes spin, shake and sway"
+            raise RuleError(message, "rail")
+        if machine and self.pivot == "movable":
+            message = f"found movable, but with {machine} the pivot must be fixed"
+            raise RuleError(message, "pivot")
+        if self.robot and not self.rail:
+            example = "rail: {travel: 0.7, speed: 3, acceleration: 22}"
+            raise RuleError(f"found no rail, but the robot needs one, such as {example}", "robot")
+        if self.robot and len(self.links) > MAX_ROBOT_LINKS:
+            message = f"found {len(self.links):,} links, but the robot takes 1 to {MAX_ROBOT_LINKS}"
+            raise RuleError(message, "robot")
+        return self
+
     def __hash__(self) -> int:
         return hash((self.links, self.gravity))  # a text may be a dict, which has no hash
 
@@ -200,7 +202,25 @@ class Preset(Model):
             shake_amplitude=self.shake.amplitude,
             shake_frequency=self.shake.frequency,
             shake_phase=math.radians(self.shake.phase),
+            sway_amplitude=self.sway.amplitude,
+            sway_frequency=self.sway.frequency,
+            sway_phase=math.radians(self.sway.phase),
+            drive_torque=self.drive.torque,
+            drive_frequency=self.drive.frequency,
+            drive_phase=math.radians(self.drive.phase),
         )
+
+    @property
+    def has_movable_pivot(self) -> bool:
+        """Whether a hand may drag the pivot, or its cart."""
+        if self.pivot is None:
+            return not self._machine and self.scenery == "none"
+        return self.pivot == "movable"
+
+    def cart(self) -> Rail | None:
+        """The limits of the cart, if the pivot is on a rail."""
+        rail = self.rail
+        return Rail(rail.travel, rail.speed, rail.acceleration) if rail else None
 
     def angles(self) -> Floats:
         """(N,) rad from straight down: the starting angles."""
@@ -262,7 +282,7 @@ class Preset(Model):
 
     def with_physics_of(self, other: "Preset") -> Self:
         """A copy that keeps its words and look, and has all that decides how `other` moves."""
-        return self.changed(**{key: getattr(other, key) for key in _PHYSICS})
+        return self.changed(**{key: getattr(other, key) for key in _PHYSICS + _PIVOT})
 
     def with_ghosts(self, count: int) -> Self:
         """A copy with this many ghosts. Raises PresetError beyond the limit."""
@@ -301,6 +321,16 @@ class Preset(Model):
             phase = (rhythm.phase + 360 * (rhythm.frequency * sample.time % 1)) % 360
             rhythms[key] = rhythm.changed(phase=phase)
         return self.changed(links=links, angles_from="down", **rhythms)
+
+    @property
+    def _machine(self) -> str:
+        """The key of what holds the pivot, or "" if nothing does."""
+        running = {
+            "spin": self.spin.rate,
+            "shake": self.shake.amplitude and self.shake.frequency,
+            "sway": self.sway.amplitude and self.sway.frequency,
+        }
+        return next((key for key, runs in running.items() if runs), "")
 
     @property
     def _zero(self) -> float:

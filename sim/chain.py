@@ -19,15 +19,19 @@ from numpy.typing import ArrayLike, NDArray
 Floats = NDArray[np.float64]
 
 EARTH_GRAVITY = 9.81  # m/s²
+CREEP = 0.01  # rad/s: dry friction is c·tanh(slip / CREEP)
 
 _quiet = np.errstate(over="ignore", invalid="ignore")  # Simulation refuses a chain that overflows
 
 # What is known of the fields of Link and Chain. One that no set names is taken for the worst:
 # a force that drives the chain, breaks its symmetry and rules out every shortcut.
-_BODY = {"links", "gravity", "length", "bob_mass", "rod_mass", "rod_center", "rod_inertia"}
-_LOSSES = {"bob_drag", "rod_drag", "friction"}
+_BODY = {"links", "gravity", "length", "bob_mass", "rod_mass", "rod_center"}
+_BODY |= {"rod_inertia", "hinge_inertia"}
+_LOSSES = {"bob_drag", "rod_drag", "friction", "dry_friction"}
 _SPIN = {"spin_rate", "spin_offset"}  # has a potential, which the total energy includes
 _SHAKE = {"shake_amplitude", "shake_frequency", "shake_phase"}
+_SWAY = {"sway_amplitude", "sway_frequency", "sway_phase"}
+_DRIVE = {"drive_torque", "drive_frequency", "drive_phase"}
 _SYMMETRIC = _LOSSES | _SHAKE | {"spin_rate"}
 
 
@@ -57,6 +61,16 @@ def _keep_numbers(part: object, *names: str, signed: bool = False) -> None:
         object.__setattr__(part, name, _number(name, getattr(part, name), signed=signed))
 
 
+def check_hinge_inertia(hinge_inertia: float, rod_mass: float, rod_center: float) -> None:
+    """A rod has the least inertia about its hinge when all its mass lies at its centre."""
+    least = rod_mass * rod_center * rod_center
+    if hinge_inertia < least * (1 - 1e-9):  # the value in the message must pass
+        raise ValueError(
+            f"found {hinge_inertia:.10g}, but hinge_inertia must be at least "
+            f"rod_mass·rod_center², which is {least:.10g} kg·m²"
+        )
+
+
 @dataclass(frozen=True)
 class Drag:
     """Air drag on one point: the force -(linear + quadratic·|v|)·v."""
@@ -81,9 +95,11 @@ class Link:
     bob_drag: Drag = Drag()
     rod_drag: Drag = Drag()
     friction: float = 0.0  # N·m·s/rad at the upper hinge
+    dry_friction: float = 0.0  # N·m at the upper hinge
+    hinge_inertia: float | None = None  # kg·m² of the rod about that hinge, in place of rod_inertia
 
     def __post_init__(self) -> None:
-        _keep_numbers(self, "length", "bob_mass", "rod_mass", "friction")
+        _keep_numbers(self, "length", "bob_mass", "rod_mass", "friction", "dry_friction")
         for name in ("bob_drag", "rod_drag"):
             if not isinstance(drag := getattr(self, name), Drag):
                 raise TypeError(f"{name} must be a Drag, such as Drag(linear=0.1), not {drag!r}")
@@ -93,6 +109,11 @@ class Link:
             _keep_numbers(self, "rod_center", signed=True)
         if self.rod_inertia is not None:
             _keep_numbers(self, "rod_inertia")
+        if self.hinge_inertia is not None:
+            _keep_numbers(self, "hinge_inertia")
+            if self.rod_inertia is not None:
+                raise ValueError("give a rod_inertia or a hinge_inertia, not both")
+            check_hinge_inertia(self.hinge_inertia, self.rod_mass, self.center)
         _number("the link's inertia about its hinge", self.inertia)
         if self.inertia == 0 and self.mass > 0:
             raise ValueError("the link has no inertia about its hinge: its mass lies too near it")
@@ -117,6 +138,8 @@ class Link:
     @property
     def own_inertia(self) -> float:
         """The rod's moment of inertia about its own centre, in kg·m²."""
+        if self.hinge_inertia is not None:
+            return max(0.0, self.hinge_inertia - self.rod_mass * self.center * self.center)
         if self.rod_inertia is None:
             return self.rod_mass * (self.length * self.length) / 12
         return self.rod_inertia
@@ -130,7 +153,7 @@ class Link:
 
 @dataclass(frozen=True)
 class Chain:
-    """Links from the pivot downward, with gravity, the plane's spin and the pivot's shake."""
+    """Links from the pivot downward, with gravity, spin, shake, sway and a motor's drive."""
 
     links: tuple[Link, ...]
     gravity: float = EARTH_GRAVITY  # m/s²
@@ -139,6 +162,12 @@ class Chain:
     shake_amplitude: float = 0.0  # m
     shake_frequency: float = 0.0  # Hz
     shake_phase: float = 0.0  # rad of its cycle, at time 0
+    sway_amplitude: float = 0.0  # m; the pivot's x is amplitude·sin(2π·frequency·t + phase)
+    sway_frequency: float = 0.0  # Hz
+    sway_phase: float = 0.0  # rad
+    drive_torque: float = 0.0  # N·m; the first link feels torque·cos(2π·frequency·t + phase)
+    drive_frequency: float = 0.0  # Hz; 0 for a steady torque
+    drive_phase: float = 0.0  # rad
 
     def __post_init__(self) -> None:
         links = tuple(self.links) if isinstance(self.links, Iterable) else None
@@ -212,6 +241,14 @@ class Chain:
     def is_shaken(self) -> bool:
         return self.shake_amplitude != 0 and self.shake_frequency != 0
 
+    @property
+    def is_swayed(self) -> bool:
+        return self.sway_amplitude != 0 and self.sway_frequency != 0
+
+    @property
+    def has_drive(self) -> bool:
+        return self.drive_torque != 0
+
     @cached_property
     def _forces(self) -> set[str]:
         """The names of the fields, the chain's or any link's, that add a force to gravity."""
@@ -226,6 +263,10 @@ class Chain:
             names -= _SPIN
         if not self.is_shaken:
             names -= _SHAKE
+        if not self.is_swayed:
+            names -= _SWAY
+        if not self.has_drive:
+            names -= _DRIVE
         return names
 
     @property
@@ -259,19 +300,48 @@ class Chain:
         return self._forces <= _SYMMETRIC
 
     @property
+    def _rhythms(self) -> list[tuple[float, float]]:
+        """The frequency and phase of each force that varies with time: drive, sway, shake."""
+        rhythms = (
+            (self.drive_torque, self.drive_frequency, self.drive_phase),
+            (self.sway_amplitude, self.sway_frequency, self.sway_phase),
+            (self.shake_amplitude, self.shake_frequency, self.shake_phase),
+        )
+        return [(abs(hertz), phase) for size, hertz, phase in rhythms if size and hertz]
+
+    @property
     def driving_frequency(self) -> float:
+        """In Hz: that of the first of drive, sway and shake that has one, or else 0."""
+        return self._rhythms[0][0] if self._rhythms else 0.0
+
+    @property
+    def driving_phase(self) -> float:
+        """In rad, at time 0: that of the force which gives `driving_frequency`."""
+        return self._rhythms[0][1] if self._rhythms else 0.0
+
+    @property
+    def fastest_frequency(self) -> float:
         """In Hz: that of the fastest force that varies with time, or 0 if none does."""
-        return abs(self.shake_frequency) if self.is_shaken else 0.0
+        return max((hertz for hertz, _ in self._rhythms), default=0.0)
 
     @property
     def effective_gravity(self) -> float:
         """In m/s²: the size of gravity, plus all that stands in for it where it is weak."""
-        pivot_speed = math.tau * self.shake_frequency * self.shake_amplitude
-        return abs(self.gravity) + self.reach * self.spin_rate**2 + pivot_speed**2 / self.reach
+        pivot_speed = math.hypot(
+            math.tau * self.shake_frequency * self.shake_amplitude,
+            math.tau * self.sway_frequency * self.sway_amplitude,
+        )
+        size = abs(self.gravity) + self.reach * self.spin_rate**2 + pivot_speed**2 / self.reach
+        if self.has_drive:
+            size += 2 * EARTH_GRAVITY * abs(self.drive_torque) / self.earthly_energy_scale
+        return size
 
     def without_losses(self) -> "Chain":
         """The same chain with no drag and no friction."""
-        links = (replace(k, bob_drag=Drag(), rod_drag=Drag(), friction=0.0) for k in self.links)
+        links = (
+            replace(link, bob_drag=Drag(), rod_drag=Drag(), friction=0.0, dry_friction=0.0)
+            for link in self.links
+        )
         return replace(self, links=tuple(links))
 
     def joints(self, theta: ArrayLike, pivot: ArrayLike | None = None) -> Floats:

@@ -1,6 +1,7 @@
 """Many copies of one chain, each obeying the full equations, stepped in lanes on every core."""
 
 import math
+from collections.abc import Sequence
 from time import perf_counter
 
 import numpy as np
@@ -12,6 +13,8 @@ from sim.kernels import lanes, layout
 from sim.kernels.lanes import LANES
 from sim.native.memory import aligned_zeros
 from sim.native.workers import THREADS, in_parallel
+from sim.pivot import PivotState
+from sim.ride import Ride
 from sim.sample import Sample
 from sim.simulation import LARGEST_ANGLE, TIGHTEST_TOLERANCE, default_tolerance
 
@@ -86,6 +89,8 @@ class Ghosts:
         parts = max(parts, min(blocks, threads)) if len(chain) > 4 else parts
         self._edges = [blocks * part // parts for part in range(parts + 1)]
         self._memories = [aligned_zeros(lanes.memory_size(len(chain))) for _ in range(parts)]
+        self._ride = Ride()
+        self._legs = self._ride.table(time)
         self.aim([time])
 
     @staticmethod
@@ -109,6 +114,14 @@ class Ghosts:
         """How many steps the living ghosts have taken, all together. Rejected ones do not count."""
         return int(self._clocks[:, lanes.STEPS] @ self._alive.sum(axis=1))
 
+    def ride(self, pivots: Sequence[PivotState]) -> None:
+        """Carry the ghosts' pivot through these ticks, in rising order, from the next `aim` on.
+
+        Each holds until the next one's time. The last holds for one tick, and then the pivot
+        rests. A tick may be given twice. Tips are still measured from the pivot.
+        """
+        self._ride.add(pivots, self._furthest)
+
     def aim(self, times: ArrayLike, *, with_tips: bool = True) -> None:
         """Choose the rising times, none in the past, through which `work` is to take the ghosts."""
         wanted = np.array(times, dtype=np.float64, ndmin=1)
@@ -121,6 +134,7 @@ class Ghosts:
         self._states = np.empty((0, 2, len(self.chain), self._alive.size))
         self._clocks[:, lanes.READINGS] = 0
         self._next_blocks = self._edges[:-1]
+        self._is_newly_aimed = True
 
     def work(self, deadline: float = math.inf) -> Tips | None:
         """The tips at those times, (times, 2, count) in m, or None if `perf_counter` passed
@@ -130,7 +144,7 @@ class Ghosts:
         def work_on(part: int) -> None:
             while self._next_blocks[part] < self._edges[part + 1]:
                 self._next_blocks[part] = lanes.advance(
-                    self._links, self._world, self._blocks, self._clocks, self._alive,
+                    self._links, self._world, self._legs, self._blocks, self._clocks, self._alive,
                     self._memories[part], self._times, self._tips, self._states, self.tolerance,
                     _SHORTEST_STEP, self._longest, self._next_blocks[part], self._edges[part + 1],
                     most_steps,
@@ -138,7 +152,9 @@ class Ghosts:
                 if perf_counter() > deadline:
                     return
 
-        self._furthest = float(self._times[-1])
+        if self._is_newly_aimed and self._ride.first_change < math.inf:
+            self._follow_ride()
+        self._furthest, self._is_newly_aimed = float(self._times[-1]), False
         in_parallel(work_on, len(self._memories), self._threads)
         if self._next_blocks != self._edges[1:]:
             return None
@@ -147,6 +163,17 @@ class Ghosts:
         if not self.alive.all():
             tips[:, :, ~self.alive] = math.nan
         return tips
+
+    def _follow_ride(self) -> None:
+        """A block whose last step reached past a change of the pivot takes that step back."""
+        before, after = self._clocks[:, lanes.BEFORE], self._clocks[:, lanes.AFTER]
+        living = after < math.inf
+        beyond = living & (after > self._ride.first_change)
+        if beyond.any():
+            half = self._blocks.shape[1] // 2
+            self._blocks[beyond, :half] = self._blocks[beyond, half:]
+            after[beyond] = before[beyond]
+        self._legs = self._ride.table(float(before.min(where=living, initial=self._furthest)))
 
     def advance(self, time: float) -> None:
         self.aim([time], with_tips=False)

@@ -316,11 +316,13 @@ class Simulation:
         return Sample(self.time, theta, omega, kinetic, potential, total, dissipated, work, drift)
 
     def _driven_energy(self) -> float:
-        """In J: the size of what spin and shake pass to and fro, even without gravity."""
+        """In J: the size of what spin and the rhythms pass to and fro, even without gravity."""
         world = self._world
         radius = world.reach + abs(world.spin_offset)
         swing = world.shake_peak * self._chain.shake_amplitude  # the pivot's top speed, squared
-        return world.mass * (world.spin_squared * radius * radius + swing)
+        swing += world.sway_peak * self._chain.sway_amplitude
+        moved = world.mass * (world.spin_squared * radius * radius + swing)
+        return moved + abs(world.drive_torque)
 
     def _divergence(self) -> SimulationError:
         return SimulationError(
@@ -331,7 +333,8 @@ class Simulation:
     def _collapse(self) -> SimulationError:
         step = min(self._clock[single.NEXT_STEP], self._longest)
         if step == layout.longest_step(self._world, self._tolerance):
-            cause = "the pivot shakes too fast"
+            is_shake = self._chain.fastest_frequency == abs(self._chain.shake_frequency)
+            cause = "the pivot shakes too fast" if is_shake else "the sway or drive is too fast"
         elif step == self._longest:
             cause = "the chain is far too short for its gravity, or spins too fast"
         elif self._chain.has_losses:

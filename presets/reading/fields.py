@@ -70,6 +70,8 @@ class Quantity(Reader):
 
     kind: Kind
     sign: Literal["any", "not negative", "positive"] = "any"
+    most: float = math.inf  # in size, whatever the sign
+    least: float = 0.0
 
     def read(self, value: object, annotation: Any) -> float | None:
         if value is None and type(None) in get_args(annotation):
@@ -82,6 +84,12 @@ class Quantity(Reader):
             raise ValueError(f"found {quoted(value)}, but it must be positive (more than 0)")
         if self.sign == "not negative" and number < 0:
             raise ValueError(f"found {quoted(value)}, but it must not be negative (0 or more)")
+        if not self.least <= abs(number) <= self.most:
+            least = -self.most if self.sign == "any" else self.least
+            raise ValueError(
+                f"found {quoted(value)}, but it must be from {least:,.10g} to {self.most:,.10g} "
+                f"{self.kind.unit}"
+            )
         return number + 0.0  # no negative zero
 
 
@@ -106,8 +114,11 @@ class Count(Reader):
 class Choice(Reader):
     """One word of the Literal that it annotates, in any case."""
 
-    def read(self, value: object, annotation: Any) -> str:
-        return chosen(value, get_args(annotation))
+    def read(self, value: object, annotation: Any) -> str | None:
+        words = get_args(annotation)
+        if type(None) in words:
+            return None if value is None else chosen(value, get_args(words[0]))
+        return chosen(value, words)
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """What a model's annotations say about the shape of its file."""
 
 from functools import cache
-from types import UnionType
+from types import NoneType, UnionType
 from typing import Annotated, Any, Union, get_args, get_origin
 
 from pydantic import AliasChoices, BaseModel
@@ -11,12 +11,13 @@ from presets.reading.fields import Prose, squashed
 
 @cache
 def members(annotation: Any) -> tuple[Any, ...]:
-    """The types that an annotation allows, without their metadata."""
+    """The types that an annotation allows, without None and their metadata."""
     origin = get_origin(annotation)
     if origin is Annotated:
         return members(get_args(annotation)[0])
     if origin in (Union, UnionType):
-        return tuple(member for part in get_args(annotation) for member in members(part))
+        parts = (part for part in get_args(annotation) if part is not NoneType)
+        return tuple(member for part in parts for member in members(part))
     return (annotation,)
 
 

@@ -10,7 +10,15 @@ are processed. `hands` is None for lanes, which have neither hands nor a ledger.
 
 from sim.chain import Floats
 from sim.kernels import layout as at
-from sim.kernels.forces import apply_brake, apply_hands, apply_surroundings, hand_power
+from sim.kernels.forces import (
+    air_power,
+    apply_brake,
+    apply_drive,
+    apply_dry_friction,
+    apply_hands,
+    apply_surroundings,
+    hand_power,
+)
 from sim.kernels.layout import World
 from sim.kernels.trig import quick_sincos, sincos
 from sim.native.jit import inline
@@ -87,6 +95,17 @@ def _gather_inertia(
 
 
 @inline
+def _pivot_acceleration(world: World, time: Value) -> tuple[Value, Value]:
+    """To the right, and upward. Lanes may each have their own time."""
+    push, lift = 0.0 * time + world.pivot_ax, 0.0 * time + world.pivot_ay
+    if world.sway_peak != 0:
+        push -= world.sway_peak * sincos(world.sway_rate * time + world.sway_phase)[0]
+    if world.shake_peak != 0:
+        lift -= world.shake_peak * sincos(world.shake_rate * time + world.shake_phase)[0]
+    return push, lift
+
+
+@inline
 def find_slope(
     zero: Value,
     wide: Value,
@@ -108,25 +127,31 @@ def find_slope(
         store(memory, scratch + at.COS * span + j, cosines)
         store(memory, slope + j, load(wide, memory, speeds + j))
 
-    lift = 0.0 * time  # the pivot's acceleration, upward; lanes may each have their own time
-    if world.shake_peak != 0:
-        lift = -world.shake_peak * sincos(world.shake_rate * time + world.shake_phase)[0]
+    push, lift = _pivot_acceleration(world, time)
     gravity = world.gravity + lift
 
     held = False
     if hands is not None:
         held = len(hands) > 0
-    forced = held or world.has_losses != 0 or world.spin_squared != 0
+    forced = held or world.has_losses != 0 or world.spin_squared != 0 or world.drive_torque != 0
     lost = gained = zero
     if forced:
-        lost = apply_surroundings(zero, links, world, memory, speeds, scratch, span)
-    if hands is not None:  # noqa: SIM102 - numba prunes only a bare test for None
+        lost = apply_surroundings(zero, links, world, time, memory, speeds, scratch, span)
+        if world.has_dry_friction != 0:
+            lost += apply_dry_friction(zero, links, memory, speeds, scratch, span)
+        if world.drive_torque != 0:
+            gained = apply_drive(zero, world, time, memory, speeds, scratch, span)
+    if hands is not None:
+        if forced and at.is_carried(world):
+            gained += air_power(links, world, time, memory, scratch, span)
         if held:
-            gained = apply_hands(links, world, hands, time, gravity, memory, speeds, scratch, span)
+            gained += apply_hands(
+                links, world, hands, time, push, gravity, memory, speeds, scratch, span
+            )
 
     _gather_inertia(zero, links, memory, speeds, scratch, span, forced, held)
 
-    ax, ay = zero, zero + gravity  # gravity acts as an upward acceleration of the pivot
+    ax, ay = zero + push, zero + gravity  # gravity acts as an upward acceleration of the pivot
     for i in range(len(links)):
         cell = scratch + i * width
         sin, cos = (
@@ -142,6 +167,8 @@ def find_slope(
         if hands is not None:
             if lift != 0:
                 gained -= lift * links[i, at.CARRIED] * sin * omega
+            if push != 0:
+                gained -= push * links[i, at.CARRIED] * cos * omega
             if held:
                 per_x, per_y = alpha * cos - inward_x, alpha * sin + inward_y
                 gained += hand_power(hands, i, ax, ay, per_x, per_y)

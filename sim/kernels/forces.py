@@ -1,4 +1,4 @@
-"""Outside forces on each link: spin, air, joint friction, the brake and hands.
+"""Outside forces on each link: spin, air, joint friction, the drive, the brake and hands.
 
 Each pass walks down from the pivot, carrying the hinge's position and velocity, and leaves the
 force on each link and its torque about the hinge in the scratch rows.
@@ -6,9 +6,10 @@ force on each link and its torque about the hinge in the scratch rows.
 
 import math
 
-from sim.chain import Floats
+from sim.chain import CREEP, Floats
 from sim.kernels import layout as at
 from sim.kernels.layout import World
+from sim.kernels.trig import sincos, tanh
 from sim.native.jit import inline
 from sim.native.simd import Value, larger, load, smaller, sqrt, store, width_of
 
@@ -28,13 +29,28 @@ def _drag(linear: float, quadratic: float, vx: Value, vy: Value) -> tuple[Value,
 
 
 @inline
+def _pivot_velocity(world: World, time: Value) -> tuple[Value, Value]:
+    """Through the air. Only a carried pivot has one: shake and sway take the air along."""
+    age = time - world.pivot_time
+    return world.pivot_vx + world.pivot_ax * age, world.pivot_vy + world.pivot_ay * age
+
+
+@inline
 def apply_surroundings(
-    zero: Value, links: Floats, world: World, memory: Floats, speeds: int, scratch: int, span: int
+    zero: Value,
+    links: Floats,
+    world: World,
+    time: Value,
+    memory: Floats,
+    speeds: int,
+    scratch: int,
+    span: int,
 ) -> Value:
     """Set the forces of spin, air and friction. Returns the power dissipated, in W."""
     width = width_of(zero)
     x = zero + world.spin_offset  # from the spin's axis
-    vx = vy = lost = omega_above = zero
+    lost = omega_above = zero
+    vx, vy = _pivot_velocity(world, zero + time)
     for i in range(len(links)):
         cell = scratch + i * width
         sin, cos = (
@@ -73,6 +89,53 @@ def apply_surroundings(
         store(memory, cell + at.FORCE_Y * span, fy)
         store(memory, cell + at.TORQUE * span, torque)
     return lost
+
+
+@inline
+def air_power(
+    links: Floats, world: World, time: float, memory: Floats, scratch: int, span: int
+) -> float:
+    """In W: what the air gives as it moves past a carried pivot. After `apply_surroundings`."""
+    fx = fy = 0.0
+    moment = world.mass * world.spin_offset  # about the spin's axis
+    for i in range(len(links)):
+        fx += memory[scratch + i + at.FORCE_X * span]
+        fy += memory[scratch + i + at.FORCE_Y * span]
+        moment += links[i, at.CARRIED] * memory[scratch + i + at.SIN * span]
+    vx, vy = _pivot_velocity(world, time)
+    power: float = (world.spin_squared * moment - fx) * vx - fy * vy
+    return power
+
+
+@inline
+def apply_dry_friction(
+    zero: Value, links: Floats, memory: Floats, speeds: int, scratch: int, span: int
+) -> Value:
+    """Add its torques. Returns the power dissipated, in W."""
+    width = width_of(zero)
+    lost = omega_above = zero
+    for i in range(len(links)):
+        omega = load(zero, memory, speeds + i * width)
+        if links[i, at.DRY_FRICTION] != 0:
+            slip, cell = omega - omega_above, scratch + i * width + at.TORQUE * span
+            friction = links[i, at.DRY_FRICTION] * tanh(slip * (1 / CREEP))
+            store(memory, cell, load(zero, memory, cell) - friction)
+            if i > 0:
+                store(memory, cell - width, load(zero, memory, cell - width) + friction)
+            lost += friction * slip
+        omega_above = omega
+    return lost
+
+
+@inline
+def apply_drive(
+    zero: Value, world: World, time: Value, memory: Floats, speeds: int, scratch: int, span: int
+) -> Value:
+    """Add the motor's torque on the first link. Returns its power, in W."""
+    torque = world.drive_torque * sincos(world.drive_rate * time + world.drive_phase)[1]
+    cell = scratch + at.TORQUE * span
+    store(memory, cell, load(zero, memory, cell) + torque)
+    return torque * load(zero, memory, speeds)
 
 
 @inline
@@ -153,6 +216,7 @@ def apply_hands(
     world: World,
     hands: Floats,
     time: float,
+    push: float,
     gravity: float,
     memory: Floats,
     speeds: int,
@@ -183,7 +247,7 @@ def apply_hands(
                 ax, ay = _wanted_acceleration(
                     hand, time, x + s * sin, y - s * cos, reach + abs(s), world.reach
                 )
-                ay += gravity  # the hand also carries the virtual mass's weight
+                ax, ay = ax + push, ay + gravity  # the hand also bears the virtual mass's weight
                 hand[at.WANTED_X], hand[at.WANTED_Y] = ax, ay
                 fx += virtual * ax
                 fy += virtual * ay

@@ -2,6 +2,7 @@
 
 A block has no ticks. It takes the steps that its worst lane needs, and is read between their ends
 by cubic interpolation. So its motion depends neither on when it is read nor on any other block.
+Only where a carried pivot changes its acceleration must a step end.
 """
 
 import numpy as np
@@ -129,6 +130,7 @@ def _read(
 def advance(
     links: Floats,
     world: World,
+    legs: Floats,
     blocks: Floats,
     clocks: Floats,
     alive: NDArray[np.bool_],
@@ -143,7 +145,7 @@ def advance(
     stop: int,
     most_steps: int,
 ) -> int:
-    """Take the blocks from `first` to `stop` through `times`.
+    """Take the blocks from `first` to `stop` through `times`, and along the pivot's `legs`.
 
     Writes `tips` (times, 2, chains) and `states` (times, 2, links, chains); either may have
     no times. Gives up after `most_steps`, and returns the first block that has not finished. A lane
@@ -154,6 +156,7 @@ def advance(
         block, clock = blocks[number], clocks[number]
         _copy(block, 0, memory, 0, 2 * size)
         reading, stepped = int(clock[READINGS]), False
+        leg = 0
         while reading < len(times):
             if clock[AFTER] >= times[reading]:
                 _read(
@@ -167,18 +170,27 @@ def advance(
             most_steps -= 1
             stepped = True
 
+            now = clock[AFTER]
+            while legs[leg + 1, at.LEG_START] <= now:  # the last one starts at infinity
+                leg += 1
+            here, leg_end = at.riding(world, legs, leg), legs[leg + 1, at.LEG_START]
+            if clock[NEXT_STEP] == 0 or now == legs[leg, at.LEG_START]:
+                find_slope(zero, zero, links, here, None, now, memory, 0, size)
             if clock[NEXT_STEP] == 0:
-                find_slope(zero, zero, links, world, None, clock[AFTER], memory, 0, size)
                 clock[NEXT_STEP] = max(shortest, min(longest, _FIRST_STEP))
-            step = min(clock[NEXT_STEP], longest)
-            errors = try_lanes(links, world, clock[AFTER], step, memory)
+            step = wanted = min(clock[NEXT_STEP], longest)
+            end = now + step
+            if end >= leg_end:
+                step, end = min(step, leg_end - now), leg_end
+            errors = try_lanes(links, here, now, step, memory)
             error = worst_lane(errors)
-            clock[NEXT_STEP] = max(shortest, resized_step(step, error, _AIM * tolerance))
+            if step == wanted or error > tolerance:  # a step that was cut short says little
+                clock[NEXT_STEP] = max(shortest, resized_step(step, error, _AIM * tolerance))
             if error <= tolerance:
-                if clock[AFTER] + step >= times[reading]:  # no other step is ever read
+                if end >= times[reading]:  # no other step is ever read
                     _copy(memory, 0, block, 2 * size, 2 * size)
                 accept_step(zero, size, memory)
-                clock[BEFORE], clock[AFTER] = clock[AFTER], clock[AFTER] + step
+                clock[BEFORE], clock[AFTER] = now, end
                 clock[STEPS] += 1
             elif step <= shortest and not _retire_worst(errors, memory, size, alive[number]):
                 clock[AFTER] = np.inf

@@ -15,13 +15,14 @@ import numpy as np
 from sim.brake import Brake
 from sim.chain import Chain, Floats
 from sim.native.jit import inline
+from sim.pivot import PivotState
 
 VECTOR = 4  # floats that the single chain handles at once
 
 # Columns of the link table, (N, LINK_FIELDS), in SI units. Moments are about the upper hinge.
 LENGTH, MASS, MOMENT, INERTIA, CARRIED, CENTER = range(6)
-BOB_LINEAR, BOB_QUADRATIC, ROD_LINEAR, ROD_QUADRATIC, FRICTION = range(6, 11)
-LINK_FIELDS = 11
+BOB_LINEAR, BOB_QUADRATIC, ROD_LINEAR, ROD_QUADRATIC, FRICTION, DRY_FRICTION = range(6, 12)
+LINK_FIELDS = 12
 
 # Columns of the hand table, (hands, HAND_FIELDS). The first nine are its input; the kernel keeps
 # the held point's velocity, its wanted acceleration and the hand's mass in the rest.
@@ -57,13 +58,34 @@ class World(NamedTuple):
     brake_level: float  # J
     brake_strength: float  # W/√J; 0 with no brake
     brake_until: float  # s
+    has_dry_friction: float  # 0 or 1
+    sway_peak: float  # m/s²
+    sway_rate: float  # rad/s
+    sway_phase: float  # rad
+    drive_torque: float  # N·m
+    drive_rate: float  # rad/s
+    drive_phase: float  # rad
+    # A carried pivot. These come last, for `riding`.
+    pivot_time: float = 0.0  # s, when it has this velocity
+    pivot_vx: float = 0.0  # m/s
+    pivot_vy: float = 0.0
+    pivot_ax: float = 0.0  # m/s²
+    pivot_ay: float = 0.0
 
 
 _NO_MORE = (0.0,) * (len(World._fields) - 9)
+_ALONE, _PIVOT = (World._fields.index(name) for name in ("feels_gravity_alone", "pivot_time"))
+_AFTER_ALONE = _ALONE + 1
+
+# Columns of the table of legs, (legs, LEG_FIELDS). A leg is a span of time in which the pivot's
+# acceleration is constant. It lasts until the next one starts.
+LEG_START, LEG_TIME, LEG_VX, LEG_VY, LEG_AX, LEG_AY = range(6)
+LEG_FIELDS = 6
 
 
 def world_of(chain: Chain, brake: Brake | None = None) -> World:
     rate = math.tau * chain.shake_frequency if chain.is_shaken else 0.0
+    sway_rate = math.tau * chain.sway_frequency if chain.is_swayed else 0.0
     return World(
         float(chain.gravity),
         float(chain.spin_rate * chain.spin_rate),
@@ -76,7 +98,35 @@ def world_of(chain: Chain, brake: Brake | None = None) -> World:
         float(chain.feels_gravity_alone and brake is None),
         float(chain.shake_phase),
         *(brake or (0.0, 0.0, 0.0)),
+        float(any(link.dry_friction for link in chain.links)),
+        chain.sway_amplitude * sway_rate * sway_rate,
+        sway_rate,
+        chain.sway_phase,
+        chain.drive_torque,
+        math.tau * chain.drive_frequency if chain.has_drive else 0.0,
+        chain.drive_phase,
     )
+
+
+def carried(world: World, pivot: PivotState) -> World:
+    """With a pivot that keeps this acceleration, through air that is at rest in the room."""
+    alone = world.feels_gravity_alone if pivot.is_still else 0.0
+    motion = map(float, (pivot.time, pivot.vx, pivot.vy, pivot.ax, pivot.ay))
+    return World._make((*world[:_ALONE], alone, *world[_AFTER_ALONE:_PIVOT], *motion))
+
+
+@inline
+def riding(world: World, legs: Floats, leg: int) -> World:
+    """`carried`, inside a kernel."""
+    vx, vy, ax, ay = legs[leg, LEG_VX], legs[leg, LEG_VY], legs[leg, LEG_AX], legs[leg, LEG_AY]
+    alone = world.feels_gravity_alone if vx == 0 and vy == 0 and ax == 0 and ay == 0 else 0.0
+    motion = (legs[leg, LEG_TIME], vx, vy, ax, ay)
+    return World(*(world[:_ALONE] + (alone,) + world[_AFTER_ALONE:_PIVOT] + motion))  # noqa: RUF005
+
+
+@inline
+def is_carried(world: World) -> bool:
+    return world.pivot_ax != 0 or world.pivot_ay != 0 or world.pivot_vx != 0 or world.pivot_vy != 0
 
 
 @inline
@@ -90,7 +140,7 @@ def link_table(chain: Chain) -> Floats:
         (
             *(link.length, link.mass, link.moment, link.inertia, carried, link.center),
             *(link.bob_drag.linear, link.bob_drag.quadratic),
-            *(link.rod_drag.linear, link.rod_drag.quadratic, link.friction),
+            *(link.rod_drag.linear, link.rod_drag.quadratic, link.friction, link.dry_friction),
         )
         for link, carried in zip(chain.links, chain.carried_moments, strict=True)
     ]
@@ -102,9 +152,10 @@ def longest_step(world: World, tolerance: float) -> float:
 
     Simpson's rule, to which RK4 then reduces, is off by (rate·h)⁴/2880 of the force.
     """
-    if world.shake_rate == 0:
+    rate = max(abs(world.shake_rate), abs(world.sway_rate), abs(world.drive_rate))
+    if rate == 0:
         return math.inf
-    return min(0.5, math.pow(28_800 * tolerance, 0.25)) / abs(world.shake_rate)
+    return min(0.5, math.pow(28_800 * tolerance, 0.25)) / rate
 
 
 def longest_swing_step(world: World, tolerance: float) -> float:

@@ -1,9 +1,9 @@
-"""Sine and cosine as polynomials, since a call to the maths library cannot run in lanes."""
+"""Sine, cosine and tanh from polynomials, since a call to the maths library cannot run in lanes."""
 
 import math
 
 from sim.native.jit import inline
-from sim.native.simd import Value, negated_if_odd
+from sim.native.simd import Value, larger, negated_if_odd, smaller
 
 # Chebyshev fits in z = r², for |r| ≤ π/2, of (sin r / r - 1) / z and (cos r - 1) / z.
 _SIN = (
@@ -92,3 +92,15 @@ def quick_sincos(angle: Value) -> tuple[Value, Value]:
         negated_if_odd(r + (r * z) * _short_polynomial(_SHORT_SIN, z, z2), parity),
         negated_if_odd(1.0 + z * _short_polynomial(_SHORT_COS, z, z2), parity),
     )
+
+
+@inline
+def tanh(x: Value) -> Value:
+    """Within 1e-15: Lambert's continued fraction for x/8, whose argument is then doubled thrice."""
+    y = 0.125 * smaller(larger(x, -20.0), 20.0)
+    z = y * y
+    above = y * (135135.0 + z * (17325.0 + z * (378.0 + z)))
+    below = 135135.0 + z * (62370.0 + z * (3150.0 + z * 28.0))
+    for _ in range(3):
+        above, below = 2.0 * (above * below), above * above + below * below
+    return above / below

@@ -67,7 +67,7 @@ def observe(
 def _rate(chain: Chain, first: Sample) -> float:
     """In Hz: enough for smooth curves."""
     whirl = 20 * float(np.abs(first.omega).max())
-    drive = 16 * chain.driving_frequency
+    drive = 16 * chain.fastest_frequency
     return min(max(_SAMPLES_PER_RADIAN * chain.swing_rate, whirl, drive), _FASTEST_RATE)
 
 
