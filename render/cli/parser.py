@@ -14,11 +14,12 @@ from render.cli import (
     record,
     run,
     schema,
+    section,
     simulate,
 )
 from render.cli.options import Parser, UsageError
 
-COMMANDS = (run, listing, check, simulate, modes, plot, record, chaos_map, exhibit, schema)
+COMMANDS = (run, listing, check, simulate, section, modes, plot, record, chaos_map, exhibit, schema)
 
 _DESCRIPTION = """\
 Chaotic pendulums with exact physics, to grab, pose and fling.

@@ -18,6 +18,7 @@ SHORTER = {
     "check": "",
     "schema": "",
     "modes": "",
+    "section": "--duration 0.5",
     "simulate": "--duration 0.5",
     "plot": "--duration 0.5",
     "record": "--start 0 --duration 0.1 --size 320x180 --ghosts 16",

@@ -1,0 +1,62 @@
+"""`swingchain section`: the CSV of `simulate`, with a row for each crossing of the section."""
+
+import argparse
+import math
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from render.cli.chosen import add_links, add_preset, chosen_preset
+from render.cli.options import Commands, file_path, seconds
+from render.cli.output import text_output
+from render.cli.simulate import DEFAULT_DURATION
+from render.errors import BadInput
+
+if TYPE_CHECKING:
+    from sim.sample import Sample
+
+_CROSSINGS = """\
+With a drive, a sway or a shake, the crossings are the multiples of its period; the first of
+these that has a frequency counts. Otherwise they are the moments when link 1 passes straight
+down, counter-clockwise. The start is not a crossing. The columns are those of `simulate`."""
+
+
+def add_to(commands: Commands) -> None:
+    parser = commands.add_parser(
+        "section",
+        help="write a Poincaré section as CSV; needs no display",
+        description="Write a row of CSV for each crossing of a preset's Poincaré section.",
+        epilog=_CROSSINGS,
+    )
+    add = parser.add_argument
+    add_preset(parser)
+    add("-o", "--output", type=file_path, metavar="FILE", help="instead of standard output")
+    add(
+        "--duration",
+        type=seconds,
+        default=DEFAULT_DURATION,
+        metavar="S",
+        help="seconds of motion (default: %(default)g)",
+    )
+    add_links(parser)
+    parser.set_defaults(execute=execute)
+
+
+def execute(options: argparse.Namespace) -> None:
+    from render.apps.export.progress import progress_bar
+    from render.apps.export.table import write_table
+    from sim.section import search
+
+    preset, source = chosen_preset(options)
+    if math.isinf(options.duration * preset.chain().driving_frequency):
+        raise BadInput("--duration holds more periods than can be counted")
+
+    with text_output(options.output, source) as stream:
+        stages = search(preset.simulation(), options.duration)
+        with progress_bar("simulating", options.duration, "s", hidden=stream.isatty()) as bar:
+
+            def rows() -> Iterator["Sample"]:
+                for time, found in stages:
+                    bar.reach(time)
+                    yield from found
+
+            write_table(stream, len(preset.links), rows())
