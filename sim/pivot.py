@@ -3,11 +3,13 @@
 Its acceleration is constant over each tick. A pilot chooses it as the tick begins.
 """
 
+import copy
 import math
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
 from sim.chain import Floats
+from sim.errors import SimulationError
 
 
 class PivotState(NamedTuple):
@@ -38,8 +40,11 @@ class PivotState(NamedTuple):
 
 
 class Pilot(Protocol):
-    def steer(self, theta: Floats, omega: Floats, pivot: PivotState) -> tuple[float, float]:
-        """The acceleration for the tick that begins at `pivot.time`. Called once for each tick."""
+    def steer(self, theta: Floats, omega: Floats, pivot: PivotState) -> tuple[float, float] | None:
+        """The acceleration for the tick that begins at `pivot.time`. Called once for each tick.
+
+        None ends the pilot's work: a cart then stands where it is, and any other pivot at home.
+        """
 
     def copy(self) -> "Pilot":
         """One that goes on exactly as this would. A frame takes several, so it must be cheap."""
@@ -72,3 +77,42 @@ class Rail:
         half = braking * tick / 2
         speed = math.sqrt(half * half + 2 * braking * room) - half if room > 0 else room / tick
         return (min(speed, spare * self.speed) - v) / tick
+
+
+class Carriage:
+    """What a simulation keeps of its pivot."""
+
+    def __init__(self, rail: Rail | None, pilot: Pilot | None) -> None:
+        self.rail, self.pilot = rail, pilot
+        self.state = PivotState()  # as its latest tick began
+        self._steered = -math.inf  # s
+
+    @property
+    def is_moving(self) -> bool:
+        return self.pilot is not None or not self.state.is_still
+
+    def copy(self) -> "Carriage":
+        twin = copy.copy(self)
+        twin.pilot = self.pilot and self.pilot.copy()
+        return twin
+
+    def is_due(self, time: float) -> bool:
+        """Whether the tick that begins at `time` has yet to be steered."""
+        return self.is_moving and time > self._steered
+
+    def steer(self, time: float, tick: float, theta: Floats, omega: Floats) -> None:
+        state, self._steered = self.state.at(time), time
+        wanted = self.pilot and self.pilot.steer(theta, omega, state)
+        if wanted is None:
+            self.pilot, self.state = None, PivotState(time, state.x if self.rail else 0.0)
+        elif not math.isfinite(sum(wanted)):
+            raise SimulationError(f"the pivot was given no finite acceleration at t = {time:g} s")
+        elif self.rail:
+            self.state = state._replace(ax=self.rail.allowed(state.x, state.vx, wanted[0], tick))
+        else:
+            self.state = state._replace(ax=wanted[0], ay=wanted[1])
+
+    def mount_on(self, rail: Rail | None, time: float) -> None:
+        """The pivot comes to rest at once, as near to its place as the new rail allows."""
+        x = min(max(self.state.at(time).x, -0.9 * rail.travel), 0.9 * rail.travel) if rail else 0.0
+        self.rail, self.pilot, self.state = rail, None, PivotState(time, x)

@@ -74,7 +74,12 @@ def _reading(data: bytes, name: str) -> CharsetMatch:
         data, threshold=math.inf, cp_isolation=_ENCODINGS, preemptive_behaviour=False
     )
     # The best that has a key's colon: as UTF-16, a few lines of any text pass for Chinese.
-    match = max(matches, key=lambda each: bool(re.search("[:：]", str(each))), default=None)
+    # And sound UTF-8 is never meant as Windows-1252, however rare its letters.
+    match = max(
+        matches,
+        key=lambda each: (bool(re.search("[:：]", str(each))), each.encoding != _WINDOWS),
+        default=None,
+    )
     if match is None:
         message = f"the encoding is neither Unicode nor Windows-1252; {_SAVE_AGAIN}"
         raise _refusal_after("", message, name)

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from presets.errors import PresetError
-from presets.library import BUILTIN_FOLDER, read_preset
+from presets.library import BUILTIN_FOLDER, parse_preset, read_preset
 from presets.limits import MAX_FILE_BYTES
 from presets.reading.decoding import decoded, encoding_notice
 
@@ -88,3 +88,8 @@ def test_plain_and_unreadable_files_get_no_notice(file, data):
     assert encoding_notice(file) == encoding_notice(file.parent) == ""
     file.write_bytes(data)
     assert encoding_notice(file) == ""
+
+
+def test_utf8_with_rare_letters_is_not_taken_for_windows_1252():
+    text = "caption: A¡𪧑\nlinks: [{length: 1, mass: 1}]\n"
+    assert parse_preset(text.encode()).caption == "A¡𪧑"
