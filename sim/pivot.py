@@ -98,7 +98,7 @@ class Carriage:
 
     def is_due(self, time: float) -> bool:
         """Whether the tick that begins at `time` has yet to be steered."""
-        return self.is_moving and time > self._steered
+        return time > self._steered
 
     def steer(self, time: float, tick: float, theta: Floats, omega: Floats) -> None:
         state, self._steered = self.state.at(time), time

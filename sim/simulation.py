@@ -18,6 +18,7 @@ from sim.hand import Hand, hand_table
 from sim.kernels import layout, single
 from sim.kernels.energy import energies
 from sim.native.memory import aligned_zeros
+from sim.pivot import Carriage, Pilot, PivotState, Rail
 from sim.sample import Sample
 
 TICK = 1 / 240  # s
@@ -70,6 +71,7 @@ class Simulation:
     that length instead. The motion never depends on when, or how often, it is sampled.
 
     With `settle` (s), a brake calms a wild throw by hand within that time. Threads take turns.
+    A `pilot` carries the pivot, within the limits of the `rail` if there is one.
     """
 
     def __init__(
@@ -81,6 +83,8 @@ class Simulation:
         tolerance: float | None = None,
         step: float | None = None,
         settle: float = 0.0,
+        rail: Rail | None = None,
+        pilot: Pilot | None = None,
     ) -> None:
         if not 0 <= settle < math.inf:
             raise ValueError(f"settle must be finite and not negative, not {settle}")
@@ -93,7 +97,10 @@ class Simulation:
         if tolerance is not None:
             tolerance = min(float(tolerance), _LOOSEST_TOLERANCE)
         self._asked_tolerance = tolerance if step is None else math.inf
-        self._tick = TICK if step is None else float(step)
+        self._step = math.inf if step is None else float(step)
+        self._tick = TICK if step is None or rail or pilot else self._step  # pilots work in ticks
+        self._carriage = Carriage(rail, pilot)
+        self._next_brake: float | None = None  # s that it is allowed, from the next tick
         self._clock = np.zeros(single.CLOCK_FIELDS)
         self._next_hands: Floats | None = None
         self._turn = threading.RLock()
@@ -130,6 +137,39 @@ class Simulation:
     def is_held(self) -> bool:
         """Whether any hand acts now, or is about to."""
         return len(self._hands) > 0 or self._next_hands is not None
+
+    @property
+    def rail(self) -> Rail | None:
+        return self._carriage.rail
+
+    @property
+    def pilot(self) -> Pilot | None:
+        return self._carriage.pilot
+
+    @property
+    def pivot(self) -> PivotState:
+        """As the present tick began; in `on_tick`, as the one that has just ended began."""
+        return self._carriage.state
+
+    def pivot_at(self, time: float) -> PivotState:
+        """At the time of the latest sample, with the acceleration that holds from then on."""
+        return self._carriage.state.at(time)
+
+    @_in_turn
+    def carry(self, pilot: Pilot | None) -> None:
+        """Replace the pilot, from the start of the next tick."""
+        self._carriage.pilot = pilot
+
+    @_in_turn
+    def allow_brake(self, is_allowed: bool) -> None:
+        """From the next tick, as when a hand lets go of the chain, or takes hold of it."""
+        self._next_brake = self.settle if is_allowed else 0.0
+
+    @_in_turn
+    def mount_on(self, rail: Rail | None) -> None:
+        """Swap the rail. The pivot stops at once, and has no pilot."""
+        self._carriage.mount_on(rail, self.time)
+        self._set_world()
 
     @_in_turn
     def hold(self, hands: Sequence[Hand]) -> None:
@@ -207,6 +247,7 @@ class Simulation:
         twin._memory = aligned_zeros(len(self._memory))
         twin._memory[:] = self._memory
         twin._clock, twin._hands = self._clock.copy(), self._hands.copy()
+        twin._carriage = self._carriage.copy()
         return twin
 
     @property
@@ -223,10 +264,10 @@ class Simulation:
 
     def _load(self, chain: Chain, theta: ArrayLike, omega: ArrayLike | None) -> None:
         self._chain = chain
-        self._links, self._world = layout.link_table(chain), layout.world_of(chain)
-        self.brake = None
+        self._links, self.brake = layout.link_table(chain), None
+        self._set_world()
         self._tolerance = self._asked_tolerance or default_tolerance(len(chain))
-        self._longest = math.inf
+        self._longest = self._step
         if math.isfinite(self._tolerance):
             bounds = layout.longest_step, layout.longest_swing_step
             self._longest = min(bound(self._world, self._tolerance) for bound in bounds)
@@ -263,9 +304,10 @@ class Simulation:
     ) -> bool:
         clock, most_steps = self._clock, max(4, _LINK_STEPS_PER_CALL // len(self._chain))
         while True:
-            if self._next_hands is not None and clock[single.INTO_TICK] == 0:
-                self._change_hands(self._next_hands)
-            each_tick = on_tick is not None or self._next_hands is not None
+            if clock[single.INTO_TICK] == 0:
+                self._begin_tick()
+            is_due = self._next_hands is not None or self._next_brake is not None
+            each_tick = on_tick is not None or is_due or self._carriage.is_moving
             outcome = single.advance(
                 self._links, self._world, self._hands, self._memory, clock, self._tick,
                 self._tolerance, self._longest, float(until), most_steps, each_tick, land,
@@ -281,6 +323,21 @@ class Simulation:
             if perf_counter() > deadline:
                 return False
 
+    def _begin_tick(self) -> None:
+        if self._next_hands is not None:
+            self._change_hands(self._next_hands)
+        if self._next_brake is not None:
+            self._set_brake(0.0 if len(self._hands) else self._next_brake)
+            self._next_brake = None
+        if self._carriage.is_moving and self._carriage.is_due(self.time):
+            self._carriage.steer(self.time, self._tick, self._theta, self._omega)
+            self._world = layout.carried(self._world, self._carriage.state)
+            self._clock[single.SLOPE_KNOWN] = 0
+
+    def _set_world(self) -> None:
+        self._world = layout.carried(layout.world_of(self._chain, self.brake), self._carriage.state)
+        self._clock[single.SLOPE_KNOWN] = 0
+
     def _change_hands(self, hands: Floats) -> None:
         was_held, self._hands, self._next_hands = len(self._hands) > 0, hands.copy(), None
         if was_held != (len(hands) > 0):
@@ -291,7 +348,7 @@ class Simulation:
         kinetic, _ = energies(self._links, self._world, self._theta, self._omega)
         energy = braked_energy(self._chain, self._theta, kinetic)
         self.brake = brake_for(self._chain, energy, self.time, seconds)
-        self._world = layout.world_of(self._chain, self.brake)
+        self._set_world()
 
     def _is_crawling(self) -> bool:
         tighter = max(1.0, default_tolerance(len(self._chain)) / self._tolerance)
@@ -326,7 +383,7 @@ class Simulation:
 
     def _divergence(self) -> SimulationError:
         return SimulationError(
-            f"the motion diverged by t = {self.time:.6g} s: a fixed step of {self._tick:g} s is "
+            f"the motion diverged by t = {self.time:.6g} s: a fixed step of {self._step:g} s is "
             "too long for this chain. Use a shorter step, or leave the step to error control"
         )
 
