@@ -7,6 +7,7 @@ from render.play.session import Session
 from render.scene.glow import Glow
 from render.scene.scene import Scene
 from sim.flip_map import FlipTimer
+from sim.robot import planner
 
 _PRESET = "{links: [{length: 1, mass: 1, angle: 90}], ghosts: {count: 99}}"
 
@@ -20,4 +21,5 @@ def warm_up() -> None:
     scene.draw(canvas, canvas.rect)
     Glow(scene.camera, canvas.rect, scene.theme, shrink=2).develop(canvas, 0.0)
     FlipTimer(session.chosen.chain, 0.0).work()
+    planner.warm_up()
     canvas.polygon([(0, 0), (0, 9), (9, 0)], scene.theme.text)
