@@ -7,6 +7,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from platformdirs import user_cache_path
+
 _OPEN_STREAMS = ("/dev/stdout", "/dev/stderr", "/dev/fd/", "/proc/self/fd/")
 
 
@@ -69,3 +71,8 @@ def _place_new(temporary: Path, target: Path) -> None:
 
 def _error(number: int, path: Path) -> OSError:
     return OSError(number, os.strerror(number), str(path))
+
+
+def plan_folder() -> Path:
+    """Where the robot's plans are kept."""
+    return user_cache_path("swingchain", appauthor=False) / "plans"

@@ -8,6 +8,7 @@ import numpy as np
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from presets.errors import PresetError, RuleError, quoted, suggestion
+from presets.files import plan_folder
 from presets.limits import FORMAT_VERSION, MAX_GHOST_LINKS, MAX_LINKS, MAX_ROBOT_LINKS
 from presets.links import LinkSpec, expanded, share, within_limit
 from presets.machines import Drive, RailSpec, Sway
@@ -231,18 +232,29 @@ class Preset(Model):
         return np.array([math.radians(link.speed) for link in self.links])
 
     def simulation(
-        self, *, tolerance: float | None = None, step: float | None = None
+        self, *, tolerance: float | None = None, step: float | None = None, robot: bool = True
     ) -> "Simulation":
-        """The chain at its start, ready to be stepped."""
+        """The chain at its start, ready to be stepped.
+
+        A robot first plans, which may take seconds or raise SimulationError. `robot=False` leaves
+        it out.
+        """
         from sim.simulation import Simulation  # here, so that reading a file never loads numba
 
+        chain, rail, pilot = self.chain(), self.cart(), None
+        if rail and self.robot and robot:
+            from sim.robot import Robot, find_plan
+
+            pilot = Robot(chain, rail, find_plan(chain, rail, cache=plan_folder()))
         return Simulation(
-            self.chain(),
+            chain,
             self.angles(),
             self.speeds(),
             tolerance=tolerance,
             step=step,
             settle=self.settle,
+            rail=rail,
+            pilot=pilot,
         )
 
     def traced_joints(self) -> tuple[int, ...]:

@@ -102,7 +102,7 @@ class Carriage:
 
     def steer(self, time: float, tick: float, theta: Floats, omega: Floats) -> None:
         state, self._steered = self.state.at(time), time
-        wanted = self.pilot and self.pilot.steer(theta, omega, state)
+        wanted = self.pilot.steer(theta, omega, state) if self.pilot else None
         if wanted is None:
             self.pilot, self.state = None, PivotState(time, state.x if self.rail else 0.0)
         elif not math.isfinite(sum(wanted)):

@@ -74,6 +74,8 @@ class Simulation:
     A `pilot` carries the pivot, within the limits of the `rail` if there is one.
     """
 
+    _world: layout.World
+
     def __init__(
         self,
         chain: Chain,

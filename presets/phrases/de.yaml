@@ -90,3 +90,13 @@ Timing the swing…: Messung läuft…
 Too fast to time: Zu schnell zum Messen
 No steady period: Keine feste Periode
 Period {seconds} s: Periode {seconds} s
+
+The robot is off. Drag the cart.: Der Roboter ist aus. Zieh den Wagen.
+You have the cart.: Du steuerst den Wagen.
+The robot is working out how to swing it up…: Der Roboter überlegt, wie er es aufschwingt …
+The robot found no way to swing this one up.: Der Roboter findet keinen Weg, es aufzuschwingen.
+The robot is calming it down.: Der Roboter beruhigt es.
+The robot is swinging it up.: Der Roboter schwingt es auf.
+The robot is balancing it. Give it a push!: Der Roboter balanciert es. Stups es an!
+Switch the robot on: Roboter einschalten
+Switch the robot off: Roboter ausschalten

@@ -88,3 +88,14 @@ stopwatch:
   - Too fast to time
   - No steady period
   - Period {seconds} s
+
+robot:
+  - The robot is off. Drag the cart.
+  - You have the cart.
+  - The robot is working out how to swing it up…
+  - The robot found no way to swing this one up.
+  - The robot is calming it down.
+  - The robot is swinging it up.
+  - The robot is balancing it. Give it a push!
+  - Switch the robot on
+  - Switch the robot off

@@ -90,3 +90,13 @@ Timing the swing…: Midiendo…
 Too fast to time: Demasiado rápido
 No steady period: Sin periodo estable
 Period {seconds} s: Periodo {seconds} s
+
+The robot is off. Drag the cart.: El robot está apagado. Arrastra el carro.
+You have the cart.: Tú llevas el carro.
+The robot is working out how to swing it up…: El robot está pensando cómo levantarlo…
+The robot found no way to swing this one up.: El robot no ha encontrado cómo levantarlo.
+The robot is calming it down.: El robot lo está calmando.
+The robot is swinging it up.: El robot lo está levantando.
+The robot is balancing it. Give it a push!: El robot lo mantiene en equilibrio. ¡Empújalo!
+Switch the robot on: Encender el robot
+Switch the robot off: Apagar el robot

@@ -90,3 +90,13 @@ Timing the swing…: Mesure en cours…
 Too fast to time: Trop rapide
 No steady period: Pas de période stable
 Period {seconds} s: Période {seconds} s
+
+The robot is off. Drag the cart.: Le robot est éteint. Déplace le chariot.
+You have the cart.: C’est toi qui as le chariot.
+The robot is working out how to swing it up…: Le robot cherche comment le redresser…
+The robot found no way to swing this one up.: Le robot n’a pas trouvé comment le redresser.
+The robot is calming it down.: Le robot le calme.
+The robot is swinging it up.: Le robot le redresse.
+The robot is balancing it. Give it a push!: Le robot le tient en équilibre. Pousse-le !
+Switch the robot on: Allumer le robot
+Switch the robot off: Éteindre le robot

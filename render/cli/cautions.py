@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from itertools import chain, islice
 from pathlib import Path
 
@@ -82,13 +82,14 @@ def _unused(exhibit: Exhibit, texts: list[Text]) -> Iterator[str]:
         yield f"phrases.{code}: neither the program nor a preset has the phrase {found}"
 
 
-def _shown_phrases(exhibit: Exhibit, presets: Iterable[Preset]) -> list[str]:
+def _shown_phrases(exhibit: Exhibit, presets: Sequence[Preset]) -> list[str]:
     """The phrases of the parts that this exhibit can show."""
     parts: set[str] = {"visitors", *({"map"} & set(exhibit.controls))}
     for preset in presets:
         parts.update(preset.panels, preset.overlays, ["overlays"] if preset.overlays else [])
     if parts - {"visitors", "map"}:
         parts.add("instruments")
+    parts.update("robot" for preset in presets if preset.rail)
     shown = (phrases for part, phrases in english_phrases().items() if part in parts)
     return list(dict.fromkeys(phrase for phrases in shown for phrase in phrases))
 

@@ -65,6 +65,7 @@ class Stopwatch:
         if (
             self._is_stale
             or self.session.chosen.simulation.is_held
+            or self.session.chosen.mount.is_held
             or self.session.chosen.now.time < self._since
         ):
             self._is_stale, self.is_running = False, True

@@ -52,7 +52,7 @@ class Twin:
             self._divergence, self._notes = None, []
 
     def update(self, deadline: float) -> None:
-        if self.session.chosen.is_held:
+        if not self.session.chosen.is_free:
             return
         if math.isfinite(deadline):
             deadline = min(deadline, perf_counter() + _BUDGET)

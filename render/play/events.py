@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 
 class Kind(Enum):
-    CAUGHT = auto()  # a pointer took hold of `link`
+    CAUGHT = auto()  # a pointer took hold of `link`, or with none, of the pivot
     THROWN = auto()  # the last hand's force has ended
     FLIPPED = auto()  # `link` passed over the top
     EDITED = auto()  # the preset changed in any way

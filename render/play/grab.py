@@ -16,7 +16,7 @@ from sim.hand import Hand
 # Speeds are in reaches of the whole chain each second, as seen.
 _SWIPE, _STILL = 1.8, 0.4
 _FIRM_SWIPE = 7.0  # the hand stiffens for a faster one, or all of those would throw alike
-_SWIPE_ENERGY = 2.0  # times that of the whole chain at the pointer's speed; no whip gets more
+_SWIPE_ENERGY = 2.4  # times that of the whole chain at the pointer's speed; no whip gets more
 _SLIP_RADIUS, _FIRST_SLIP_RADIUS = 0.8, 1.05  # of the held point's own reach
 _LOOK_AHEAD = 0.008  # s
 # The chain slips once the held point lies this nearly ahead of the pivot, as a cosine.
@@ -40,6 +40,9 @@ class Spot(NamedTuple):
     def place(self, chain: Chain, joints: Floats) -> Floats:
         hinge, end = joints[self.link : self.link + 2]
         return np.asarray(hinge + (end - hinge) * (self.along / chain.lengths[self.link]))
+
+
+PIVOT = Spot(0, 0.0)
 
 
 def most_kinetic(chain: Chain) -> float:
@@ -88,9 +91,8 @@ class Grab:
         if is_swipe:
             firmness = max(1.0, abs(velocity) / self._reach / _FIRM_SWIPE)
         if is_swipe and self.spot.link > 0:  # a first link must outrun a pointer that passes inside
-            most = min(
-                most, self._scale + _SWIPE_ENERGY * self._mass * abs(velocity / pace) ** 2 / 2
-            )
+            carried = self._mass * abs(velocity / pace) ** 2 / 2  # J
+            most = min(most, self._scale + _SWIPE_ENERGY * carried)
         (x, y), (vx, vy) = (aim.real, aim.imag), motion / pace
         return Hand(*self.spot, (x, y), (vx, vy), time, pace / firmness, most)
 

@@ -41,6 +41,7 @@ class Track(NamedTuple):
     drift: Floats
     theta: Floats  # (rows, N)
     omega: Floats
+    pivot: Floats  # (rows, 2) m from its home
 
 
 class History:
@@ -50,7 +51,7 @@ class History:
         self.moments: deque[Moment] = deque(maxlen=most + 2)
         self._links = links
         # Twice as long as needed, so that the newest rows always lie in one piece.
-        self._rows = np.empty((2 * (most + 2), 7 + 2 * links))
+        self._rows = np.empty((2 * (most + 2), 9 + 2 * links))
         self._count = 0
 
     def is_due(self, time: float) -> bool:
@@ -66,13 +67,14 @@ class History:
         self.moments.pop()
         self._count -= 1
 
-    def add(self, moment: Moment) -> None:
+    def add(self, moment: Moment, pivot: Floats) -> None:
         if self._count == len(self._rows):
             self._count //= 2
             self._rows[: self._count] = self._rows[self._count :]
         sample, row = moment.sample, self._rows[self._count]
         row[0], row[1:7] = sample.time, sample[3:]
-        row[7 : 7 + self._links], row[7 + self._links :] = sample.theta, sample.omega
+        row[7 : 7 + self._links], row[7 + self._links : -2] = sample.theta, sample.omega
+        row[-2:] = pivot
         self._count += 1
         self.moments.append(moment)
 
@@ -85,5 +87,7 @@ class History:
         times = rows[:, 0]
         rows = rows[np.searchsorted(times, start) : np.searchsorted(times, end, side="right")]
         time, kinetic, potential, total, dissipated, work, drift = rows[:, :7].T
-        theta, omega = rows[:, 7 : 7 + self._links], rows[:, 7 + self._links :]
-        return Track(time, kinetic, potential, total, dissipated, work, drift, theta, omega)
+        theta, omega = rows[:, 7 : 7 + self._links], rows[:, 7 + self._links : -2]
+        return Track(
+            time, kinetic, potential, total, dissipated, work, drift, theta, omega, rows[:, -2:]
+        )

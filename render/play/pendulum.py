@@ -8,11 +8,14 @@ import numpy as np
 
 from presets.errors import PresetError
 from presets.schema import Preset
+from render.play.carrier import Carrier
 from render.play.events import Kind, PlayEvent
 from render.play.grab import Grab, Spot
 from render.play.hands import FrameClock, Hands
 from render.play.history import History, Moment, Origin
 from render.play.link_roll import LinkRoll
+from render.play.mount import Carry, Mount
+from render.play.pivot_path import PivotPath
 from render.play.pointer_path import PointerPath
 from render.play.pose import Pose
 from render.play.race import Race
@@ -22,6 +25,7 @@ from render.play.trail import Trail
 from sim.angles import wrapped
 from sim.chain import Chain, Floats
 from sim.errors import SimulationError
+from sim.robot import Robot
 from sim.sample import Sample
 from sim.simulation import Simulation
 
@@ -40,17 +44,24 @@ class Pendulum:
     race: Race | None  # against the ball, where the preset has one
     trouble: str  # why the motion cannot go on
     was_touched: bool  # since it began
-    swept: Floats  # (n, N): the angles at the start of this frame, and at its ticks
+    path: PivotPath
+    swept: Floats  # (n, 1 + N): the time and the angles at this frame's start, and at its ticks
     _ticks: Ticks
     _was_held: bool  # at any tick of this frame
     _is_new: bool  # it has not moved since the last jump
 
     def __init__(
-        self, index: int, preset: Preset, pivot: Floats, report: Callable[[PlayEvent], object]
+        self,
+        index: int,
+        preset: Preset,
+        home: Floats,
+        report: Callable[[PlayEvent], object],
+        plans_in_background: bool = False,
     ) -> None:
         """Raises SimulationError for a preset that cannot even start."""
-        self.index, self.pivot, self._report = index, pivot, report
-        self.hands = Hands()
+        self.index, self.home, self._report = index, home, report
+        self.hands, self.mount = Hands(), Mount(plans_in_background)
+        self.mount.robot_is_on = preset.robot
         self.poses: dict[Hashable, Pose] = {}  # by pointer
         self.swarm, self.links = Swarm(), LinkRoll()
         self._posed: Floats | None = None  # the angles of a pose in the making
@@ -63,13 +74,27 @@ class Pendulum:
         return self.simulation.chain
 
     @property
+    def pivot(self) -> Floats:
+        return np.asarray(self.joints()[0])
+
+    @property
     def is_touched(self) -> bool:
-        return bool(self.hands.holding or self.poses)
+        return bool(self.hands.holding or self.poses or self.mount.is_held)
 
     @property
     def is_held(self) -> bool:
-        """A hand's force lasts to the end of the tick in which it lets go."""
-        return self.is_touched or self.simulation.is_held
+        """By a link. A hand's force lasts to the end of the tick in which it lets go."""
+        return bool(self.hands.holding or self.poses) or self.simulation.is_held
+
+    @property
+    def is_free(self) -> bool:
+        """Whether it moves by itself: nobody holds a link, and the pivot is not being carried."""
+        return not (self.is_held or self.mount.is_held or self.simulation.pilot)
+
+    @property
+    def is_away(self) -> bool:
+        """Whether a hand has taken the pivot from its home, with no rail to keep it near."""
+        return self.simulation.pilot is not None and self.simulation.rail is None
 
     @property
     def is_braked(self) -> bool:
@@ -84,7 +109,8 @@ class Pendulum:
     def joints(self) -> Floats:
         """(N + 1, 2): the pivot and each link's end. Do not write to it."""
         if self._joints is None or self._joints[0] is not self.now:  # a frame asks many times
-            self._joints = self.now, self.chain.joints(self.now.theta, self.pivot)
+            pivot = self.path.places(self.now.time)
+            self._joints = self.now, self.chain.joints(self.now.theta, pivot)
         return self._joints[1]
 
     def place_of(self, spot: Spot) -> Floats:
@@ -92,8 +118,8 @@ class Pendulum:
 
     def begin(self, preset: Preset) -> None:
         """From the preset's start, with no hand on it."""
-        self._begin(preset, preset.simulation())
         self._let_go()
+        self._begin(preset, preset.simulation(robot=False))
 
     def edit(self, preset: Preset, serials: Sequence[int] | None) -> None:
         """`serials` say which link is which; by default, those that are added are the last.
@@ -102,18 +128,27 @@ class Pendulum:
         """
         chain, before = preset.chain(), self.preset
         serials = self.links.resized(len(chain)) if serials is None else tuple(serials)
-        is_new_chain = chain != self.chain or serials != self.links.serials
+        is_new_rail = preset.cart() != self.simulation.rail
+        is_new_chain = is_new_rail or chain != self.chain or serials != self.links.serials
         try:
-            preset.simulation()  # it must also be able to start again
+            preset.simulation(robot=False)  # it must also be able to start again
             _check_forces(chain)
             if is_new_chain:
                 self._rebuild(preset, chain, serials)
         except SimulationError as error:
             raise PresetError(str(error)) from error
         self.preset, self.simulation.settle = preset, preset.settle
+        if preset.robot != before.robot:
+            self.mount.robot_is_on = preset.robot
+        if is_new_rail or (is_new_chain and not preset.has_movable_pivot and not preset.rail):
+            self.simulation.mount_on(preset.cart())
         if is_new_chain:
             self._let_go()
+            if isinstance(self.simulation.pilot, Robot):  # it knows only the old chain
+                self.simulation.carry(Carrier(chain.reach, 0.0, 0.0))
+            self.mount.appoint(self.simulation, preset)
             self.now, self.trouble = self.simulation.sample(self.now.time), ""
+            self.path = PivotPath(self.home, chain, self.simulation.pivot)
             self._ticks = Ticks(self.now.theta)
             self.swarm.clear()
             self._leave_from(Origin(self.simulation.copy(), self.now))
@@ -136,11 +171,12 @@ class Pendulum:
         moment = self.history.moments[self.history.nearest(time)]
         if moment.sample is self.now:
             return
-        if moment.simulation.chain != self.chain:
+        if (moment.simulation.chain, moment.simulation.rail) != (self.chain, self.simulation.rail):
             self.preset = self.preset.with_physics_of(moment.preset)
             self._tell(Kind.EDITED)
         self.simulation, self.now = moment.simulation.copy(), moment.sample
         self.simulation.settle = self.preset.settle
+        self.mount.resume(self.simulation)
         if moment.origin is self.origin:
             self._jump(Kind.REWOUND)
         else:
@@ -153,6 +189,12 @@ class Pendulum:
         self.was_touched = True
         self._tell(Kind.CAUGHT, spot.link)
 
+    def carry(self, pointer: Hashable, place: Floats, wall: float) -> None:
+        """Take hold of the pivot."""
+        self.mount.carry = Carry(pointer, PointerPath(wall, place), self.pivot - place)
+        self.was_touched = True
+        self._tell(Kind.CAUGHT)
+
     def pose(self, pointer: Hashable, spot: Spot, place: Floats) -> None:
         self.poses[pointer] = Pose(spot, self.chain, self.joints(), place)
         self._tell(Kind.CAUGHT, spot.link)
@@ -160,6 +202,8 @@ class Pendulum:
     def drag(self, pointer: Hashable, place: Floats, wall: float, snap: bool, rigid: bool) -> None:
         if grab := self.hands.grabs.get(pointer):
             grab.path.add(wall, place)
+        elif self.mount.carry and self.mount.carry.pointer == pointer:
+            self.mount.carry.path.add(wall, place)
         elif pose := self.poses.get(pointer):
             theta = wrapped(self.now.theta if self._posed is None else self._posed)
             link = pose.spot.link
@@ -172,6 +216,8 @@ class Pendulum:
     def release(self, pointer: Hashable) -> Floats | None:
         """Returns the angles of the pose that this finishes, if it does."""
         self.hands.release(pointer, self.pivot)
+        if self.mount.carry and self.mount.carry.pointer == pointer:
+            self.mount.carry = None
         if self.poses.pop(pointer, None) is None:
             return None
         theta, self._posed = self._posed, None
@@ -179,19 +225,20 @@ class Pendulum:
 
     def start_posed(self, preset: Preset) -> None:
         """Like `begin`, but other pointers go on posing."""
-        self._begin(preset, preset.simulation())
+        self._begin(preset, preset.simulation(robot=False))
 
     def prepare_frame(self, ghosts: int, deadline: float) -> None:
         if self._posed is not None and not np.array_equal(self._posed, self.now.theta):
-            self._begin(self.preset, Simulation(self.chain, self._posed))
+            self._begin(self.preset, Simulation(self.chain, self._posed, rail=self.simulation.rail))
+        self.mount.appoint(self.simulation, self.preset)
         if self._is_new and not self.is_touched:  # so that the ghosts leave from the very start
             self._follow_with_ghosts(ghosts, deadline)
-        self._is_new, self.swept = False, self.now.theta[None]
+        self._is_new, self.swept = False, np.append(self.now.time, self.now.theta)[None]
 
     def advance(self, until: float, clock: FrameClock, deadline: float, may_crawl: bool) -> None:
         """Move on to `until`, or as far as the deadline allows. A failure is kept in `trouble`."""
         simulation, start = self.simulation, self.now
-        self._was_held = simulation.is_held
+        self._was_held = simulation.is_held or isinstance(simulation.pilot, Carrier)
         self._steer(clock, start.time, start.theta)
         try:
             if not simulation.advance(
@@ -205,11 +252,12 @@ class Pendulum:
             self._let_go()
             self._back_to_last_moment()
             return
+        self.path.add(simulation.pivot)
         self._see_ticks()
         self._passed = self.now.time - start.time
         if self._was_held:
             self._leave_from(Origin(simulation.copy(), self.now))
-            if not simulation.is_held:
+            if not (simulation.is_held or isinstance(simulation.pilot, Carrier)):
                 self._tell(Kind.THROWN)
         self._remember()
 
@@ -231,6 +279,7 @@ class Pendulum:
         self.simulation, self.now = moment.simulation.copy(), moment.sample
         self.simulation.settle = self.preset.settle
         self.simulation.hold(())
+        self.path = PivotPath(self.home, self.chain, self.simulation.pivot)
         self._leave_from(moment.origin)
         self._ticks = Ticks(self.now.theta)
         self.swarm.clear()
@@ -248,13 +297,14 @@ class Pendulum:
     def _follow_with_ghosts(self, count: int, deadline: float) -> None:
         settings = self.preset.ghosts
         self.swarm.follow(
-            settings, count, self.simulation, self.pivot, self.now, self._passed, deadline
+            settings, count, self.simulation, self.path, self.now, self._passed, deadline
         )
 
     def _steer(self, clock: FrameClock, time: float, theta: Floats) -> None:
         """Give the chain its hands for the tick that begins at `time`."""
         slipped = [grab for grab in self.hands.grabs.values() if grab.has_slipped]
-        joints = self.chain.joints(theta, self.pivot) if self.hands else self.pivot[None]
+        self.mount.steer(self.simulation, self.home, time, clock, self.now.kinetic)
+        joints = self.chain.joints(theta, self.path.places(time)) if self.hands else self.joints()
         self.simulation.hold(self.hands.at(time, clock, self.chain, joints))
         self._was_held |= self.simulation.is_held
         for grab in slipped:
@@ -262,7 +312,8 @@ class Pendulum:
                 self._tell(Kind.CAUGHT, grab.spot.link)
 
     def _on_tick(self, clock: FrameClock, time: float, theta: Floats) -> None:
-        if self.hands:
+        self.path.add(self.simulation.pivot)
+        if self.hands or self.mount.is_held:
             self._steer(clock, time, theta)
         self._ticks.add(time, theta)
         if self._ticks.is_full:
@@ -270,8 +321,8 @@ class Pendulum:
 
     def _see_ticks(self) -> None:
         times, before, theta = self._ticks.drain()
-        self.trail.extend(times, self.chain.joints(theta, self.pivot))
-        self.swept = np.concatenate([self.swept[-_MOST_SWEPT:], theta])
+        self.trail.extend(times, self.chain.joints(theta, self.path.places(times)))
+        self.swept = np.concatenate([self.swept[-_MOST_SWEPT:], np.column_stack([times, theta])])
         for tick, link in flips(before, theta):
             self._report(PlayEvent(Kind.FLIPPED, self.index, float(times[tick]), link))
 
@@ -280,14 +331,19 @@ class Pendulum:
 
     def _remember(self) -> None:
         if self.history.is_due(self.now.time):
-            self.history.add(Moment(self.simulation.copy(), self.now, self.preset, self.origin))
+            self.history.add(
+                Moment(self.simulation.copy(), self.now, self.preset, self.origin),
+                self.pivot - self.home,
+            )
 
     def _leave_from(self, origin: Origin) -> None:
         self.origin = origin
         self.race = Race(origin) if self.preset.scenery == "ball" else None
 
     def _begin(self, preset: Preset, simulation: Simulation) -> None:
+        self.mount.appoint(simulation, preset)
         self.preset, self.simulation, self.now = preset, simulation, simulation.sample(0.0)
+        self.path = PivotPath(self.home, simulation.chain, simulation.pivot)
         self._leave_from(Origin(simulation.copy(), self.now))
         self.history = History(len(simulation.chain), preset.time_scale)
         self.links.fit(len(preset.links))
@@ -298,7 +354,8 @@ class Pendulum:
     def _jump(self, kind: Kind) -> None:
         """The motion goes on from somewhere else."""
         self.trouble, self._passed, self._is_new = "", 0.0, True
-        self.swept = self.now.theta[None]
+        self.swept = np.append(self.now.time, self.now.theta)[None]
+        self.path, self._joints = PivotPath(self.home, self.chain, self.simulation.pivot), None
         self._ticks = Ticks(self.now.theta)
         self.swarm.clear()
         self._retrace()
@@ -307,11 +364,12 @@ class Pendulum:
     def _retrace(self) -> None:
         self.trail = Trail(*_traced(self.preset))
         past = self.history.track(self.now.time - self.trail.seconds, self.now.time)
-        self.trail.extend(past.time, self.chain.joints(past.theta, self.pivot))
+        self.trail.extend(past.time, self.chain.joints(past.theta, self.home + past.pivot))
 
     def _let_go(self) -> None:
         """Drop every hold, and the pose in the making."""
         self.hands.clear()
+        self.mount.let_go()
         self.poses.clear()
         self._posed = None
 

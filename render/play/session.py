@@ -13,7 +13,7 @@ from numpy.typing import ArrayLike
 
 from presets.schema import Preset, Theme
 from render.play.events import Kind, PlayEvent
-from render.play.grab import Spot
+from render.play.grab import PIVOT, Spot
 from render.play.hands import FrameClock
 from render.play.pendulum import Pendulum
 from sim.chain import Floats
@@ -47,6 +47,7 @@ class Session:
         pivots: Sequence[ArrayLike] = ((0.0, 0.0),),
         paused: bool = False,
         may_crawl: bool = True,
+        plans_in_background: bool = False,
     ) -> None:
         """A pendulum hangs from each of `pivots`, in m. They share one clock.
 
@@ -54,6 +55,7 @@ class Session:
         Raises SimulationError, as `load` does, for a preset that cannot even start.
         """
         self.paused, self._may_crawl = paused, may_crawl
+        self._plans_in_background = plans_in_background
         self._pivots = [np.array(pivot, dtype=np.float64) for pivot in pivots]
         self.elapsed = 0.0  # s of wall time, paused or not
         self.ghost_share = 1.0  # of the preset's count; a slow machine lowers it
@@ -82,8 +84,9 @@ class Session:
 
     @property
     def holders(self) -> list[Hashable]:
-        """The pointers that hold or pose a link, or did until it slipped from them."""
-        return [pointer for each in self.pendulums for pointer in (*each.hands.grabs, *each.poses)]
+        """The pointers that hold a link or a pivot, pose a link, or held one until it slipped."""
+        links = [pointer for each in self.pendulums for pointer in (*each.hands.grabs, *each.poses)]
+        return links + [each.mount.carry.pointer for each in self.pendulums if each.mount.carry]
 
     @property
     def is_touched(self) -> bool:
@@ -106,7 +109,7 @@ class Session:
     def load(self, preset: Preset) -> None:
         """Start another preset at its own pace."""
         self.pendulums = [
-            Pendulum(index, preset, pivot, self._coming.append)
+            Pendulum(index, preset, pivot, self._coming.append, self._plans_in_background)
             for index, pivot in enumerate(self._pivots)
         ]
         self.preset, self.chosen = preset, self.pendulums[0]
@@ -183,10 +186,25 @@ class Session:
         trail = self.preset.trail
         self.edit(self.preset.changed(trail=trail.changed(exposure=not trail.exposure)))
 
+    def toggle_robot(self) -> None:
+        """It can be on wherever a chain of up to three links is on a rail."""
+        mount = self.chosen.mount
+        mount.robot_is_on = not mount.robot_is_on
+        mount.appoint(self.chosen.simulation, self.chosen.preset)
+        self._tell(Kind.EDITED)
+
+    def push_cart(self, direction: int) -> None:
+        """Drive it to the left (-1) or the right (1), until this is called with 0."""
+        self.chosen.mount.push = direction if self.chosen.simulation.rail else 0
+        self.chosen.was_touched |= self.chosen.mount.push != 0
+
     def press(self, pointer: Hashable, spot: Spot, place: Floats, wall: float) -> None:
         """Take hold of `spot` on the chosen pendulum, with a pointer that is at `place`, in m."""
         self.release(pointer)
-        if self.paused:
+        if spot == PIVOT:
+            if not self.paused:
+                self.chosen.carry(pointer, place, wall)
+        elif self.paused:
             self.chosen.pose(pointer, spot, place)
         else:
             self.chosen.grab(pointer, spot, place, wall)

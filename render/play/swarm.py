@@ -9,6 +9,7 @@ import math
 import numpy as np
 
 from presets.schema import GhostSpec
+from render.play.pivot_path import PivotPath
 from sim.chain import Floats
 from sim.ghosts import Ghosts, Tips
 from sim.kernels.lanes import LANES
@@ -37,8 +38,10 @@ class Fan:
     _turning: float  # rad/s
     arms: Floats  # (some of them, links + 1, 2) m
 
-    def __init__(self, ghosts: Ghosts, pivot: Floats) -> None:
-        self.ghosts, self._pivot = ghosts, pivot
+    def __init__(self, ghosts: Ghosts, path: PivotPath) -> None:
+        self.ghosts, self._path = ghosts, path
+        self._times = np.array([ghosts.time])  # s, to which the ghosts are on their way
+        self._ridden = -math.inf  # s: the time of the pivot's last state that they were given
         self.born = ghosts.time
         self.leaving_since: float | None = None
         self.paths: Tips | None = None  # (points, 2, count) m: the tips' movement in this frame
@@ -71,7 +74,9 @@ class Fan:
             chords = min(_MOST_CHORDS, math.ceil((end - start) / _LONGEST_CHORD))
             turning = math.ceil((end - start) * self._turning / _SHARPEST_CHORD)
             chords = max(chords, min(turning, _MOST_FAST_CHORDS))
-            self.ghosts.aim(np.linspace(start, end, chords + 1)[1:])
+            self._times = np.linspace(start, end, chords + 1)[1:]
+            self._ride(start)
+            self.ghosts.aim(self._times)
         tips = self.ghosts.work(deadline)
         self._is_working = tips is None
         if tips is not None:
@@ -93,20 +98,28 @@ class Fan:
         theta, omega = (values[kept] for values in old.states())
         fan = Fan(
             Ghosts(old.chain, theta, omega, old.time, tolerance=old.tolerance, brake=old.brake),
-            self._pivot,
+            self._path,
         )
         fan.born, fan.leaving_since = self.born, self.leaving_since
         return fan
 
+    def _ride(self, start: float) -> None:
+        """The pivot moves for the chain's sake, so the ghosts get no correction of their own."""
+        states = [state for state in self._path.since(start) if state.time > self._ridden]
+        if states and not (math.isinf(self._ridden) and all(state.is_still for state in states)):
+            self.ghosts.ride(states)
+            self._ridden = states[-1].time
+
     def _in_the_room(self, tips: Tips) -> Tips:
-        return tips + self._pivot[:, None].astype(np.float32) if self._pivot.any() else tips
+        pivots = self._path.places(self._times)
+        return tips + pivots[..., None].astype(np.float32) if pivots.any() else tips
 
     def _arrive(self, tips: Tips) -> None:
         ghosts = self.ghosts
         self.tips = tips[-1]
         every = 1 if ghosts.count <= FEW else max(2, ghosts.count // (LANES * _SHOWN_ARMS))
         theta, omega = ghosts.states(every)
-        self.arms = ghosts.chain.joints(theta, self._pivot)
+        self.arms = ghosts.chain.joints(theta, self._path.places(ghosts.time))
         # A tip's acceleration, as the rate of a straight chain that has the same. NaN is no speed.
         bending = np.fmax.reduce(omega**2 @ ghosts.chain.lengths, initial=0.0)
         self._turning = min(math.sqrt(bending / ghosts.chain.reach), 1e9)
@@ -145,7 +158,7 @@ class Swarm:
         settings: GhostSpec,
         count: int,
         simulation: Simulation,
-        pivot: Floats,
+        path: PivotPath,
         now: Sample,
         passed: float,
         deadline: float,
@@ -160,7 +173,7 @@ class Swarm:
 
         def fresh(count: int) -> Fan:
             spread = math.radians(settings.spread)
-            return Fan(Ghosts.around(simulation.chain, now, count, spread, simulation.brake), pivot)
+            return Fan(Ghosts.around(simulation.chain, now, count, spread, simulation.brake), path)
 
         self.fans = self.fans or [fresh(count) for count in counts]
         for index, fan in enumerate(self.fans):

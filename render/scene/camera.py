@@ -24,7 +24,8 @@ class Camera:
     def framing(stage: pygame.Rect, pendulums: Sequence[Pendulum]) -> "Camera":
         """All that the chains can reach, in the middle of `stage`."""
         reach = max(pendulum.chain.reach for pendulum in pendulums)
-        xs, ys = zip(*(pendulum.pivot.tolist() for pendulum in pendulums), strict=True)
+        xs = [float(each.home[0]) + side * _roaming(each) for each in pendulums for side in (-1, 1)]
+        ys = [float(each.home[1]) for each in pendulums]
         across, down = (max(xs) - min(xs)) / 2 / reach, (max(ys) - min(ys)) / 2 / reach
         radius = max(1.0, _FILL * min(stage.width / (1 + across), stage.height / (1 + down)) / 2)
         x, y, scale = stage.x + stage.width / 2, stage.y + stage.height / 2, radius / reach
@@ -59,3 +60,11 @@ class Camera:
 
     def to_metres(self, pixels: ArrayLike) -> Floats:
         return np.asarray(np.subtract(pixels, self.origin) / (self.scale, -self.scale))
+
+
+def _roaming(pendulum: Pendulum) -> float:
+    """In m: how far a machine may take the pivot to either side."""
+    rail, chain = pendulum.simulation.rail, pendulum.chain
+    return min(
+        rail.travel if rail else abs(chain.sway_amplitude) * chain.is_swayed, 1e3 * chain.reach
+    )

@@ -8,7 +8,7 @@ import numpy as np
 from render.draw.canvas import Canvas
 from render.draw.colour import mix
 from render.draw.theme import Theme
-from render.play.grab import Spot
+from render.play.grab import PIVOT, Spot
 from render.scene.camera import Camera
 from render.scene.glow import Glow
 from sim.chain import Chain, Floats
@@ -94,5 +94,6 @@ class ChainArt:
         centre, unit = self.camera.to_pixels(spot.place(self.chain, places)), self.camera.unit
         at_end = math.isclose(spot.along, self.chain.lengths[spot.link])
         radius = max(self.radii[spot.link] * at_end, self.widths[spot.link]) + 12 * unit
+        radius += 8 * unit * (spot == PIVOT)
         canvas.discs(centre, radius, theme.accent, 0.3 if held else 0.12)
         canvas.discs(centre, radius, theme.accent, rim=max(1.5, (3.5 if held else 2.2) * unit))

@@ -79,12 +79,16 @@ class Layer:
 class Glow:
     """The light for one camera. `shrink` is 1, 2, 4, …: screen pixels to a pixel of light."""
 
-    def __init__(self, camera: Camera, bounds: pygame.Rect, theme: Theme, shrink: int) -> None:
+    def __init__(
+        self, camera: Camera, bounds: pygame.Rect, theme: Theme, shrink: int, is_wide: bool = False
+    ) -> None:
+        """If it `is_wide`, it lights all of `bounds`, since a pivot may be anywhere."""
         self.theme, self.shrink = theme, shrink
         left, top, right, bottom = camera.pivots
         side, middle = 2 * _BLOOM_REACH * camera.radius, ((left + right) / 2, (top + bottom) / 2)
         wanted = pygame.Rect(0, 0, round(side + (right - left)), round(side + (bottom - top)))
-        wanted = wanted.move_to(center=middle).clip(bounds)
+        wanted = bounds if is_wide else wanted.move_to(center=middle).clip(bounds)
+        self._is_wide = is_wide
         cell = CELL * shrink
         rows, columns = wanted.height // cell, wanted.width // cell
         self.rect = pygame.Rect(0, 0, columns * cell, rows * cell).move_to(center=wanted.center)
@@ -172,7 +176,9 @@ class Glow:
         border = np.minimum(np.minimum(down, rows - down), np.minimum(across, columns - across))
         inside = eased(border * CELL / (0.1 * self.radius))
         reach, ambient = _dark(*grid), _dark(*grid)
-        reach[:] = (eased((_BLOOM_REACH - out) / 0.3) * inside)[..., None]
+        reach[:] = (inside if self._is_wide else eased((_BLOOM_REACH - out) / 0.3) * inside)[
+            ..., None
+        ]
         lift = np.subtract(self.theme.halo, self.theme.background)[::-1] / 255
         ambient[..., :3] = (
             (eased(1 - out / _BLOOM_REACH) * inside)[..., None] * lift * film.TOE**0.5

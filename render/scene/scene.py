@@ -9,7 +9,7 @@ import pygame
 from render.draw.canvas import Canvas
 from render.draw.theme import THEMES, Theme
 from render.play.events import Kind, PlayEvent, any_of
-from render.play.grab import Spot
+from render.play.grab import PIVOT, Spot
 from render.play.pendulum import Pendulum
 from render.play.session import Session
 from render.scene.adaptation import Adaptation
@@ -27,6 +27,7 @@ LARGEST_GLOW = 760  # px of reach; beyond it the light is computed at a lower re
 # Against flashing: the shortest half-life of light as seen, the time over which a restart wipes it,
 # and the shortest stay of a theme. All in s of wall time.
 QUICKEST_FADE, _WIPE, _THEME_STAY = 0.4, 0.35, 0.5
+_LINGERING = 6.0  # s for which all of the stage stays lit after a carried pivot is back
 
 
 class Target(NamedTuple):
@@ -46,7 +47,7 @@ class Scene:
         self.coarseness = 0  # halvings of the glow's resolution
         self.camera = Camera.framing(pygame.Rect(0, 0, 2, 2), session.pendulums)
         self.theme: Theme = THEMES[session.preset.theme]
-        self._theme_since = self._wipe_until = -math.inf
+        self._theme_since = self._wipe_until = self._wide_until = -math.inf
         self._chain_arts: dict[int, ChainArt] = {}  # by pendulum
         self._trail_arts: list[TrailArt] = []
         self.adaptation = Adaptation()
@@ -113,9 +114,15 @@ class Scene:
 
     def _fitted_glow(self, bounds: pygame.Rect) -> Glow:
         camera, glow = self.camera, self._glow
-        wanted = camera.pivots, camera.radius, tuple(bounds), self.theme, self._shrink
+        session = self.session
+        if any(pendulum.is_away for pendulum in session.pendulums):
+            self._wide_until = session.elapsed + _LINGERING + session.preset.trail.seconds
+        is_wide = session.elapsed < self._wide_until or (
+            self._wide_until > 0 and (session.paused or session.preset.trail.exposure)
+        )
+        wanted = camera.pivots, camera.radius, tuple(bounds), self.theme, self._shrink, is_wide
         if glow is None or wanted != self._glow_for:
-            old, glow = glow, Glow(camera, bounds, self.theme, self._shrink)
+            old, glow = glow, Glow(camera, bounds, self.theme, self._shrink, is_wide)
             if old is not None and old.theme is glow.theme and not self._has_jumped:
                 glow.lasting.take_from(old.lasting, old.radius / glow.radius)
             self._glow, self._glow_for = glow, wanted
@@ -156,13 +163,13 @@ class Scene:
 
     def _draw_chain(self, canvas: Canvas, pendulum: Pendulum) -> None:
         theme, art, joints = self.theme, self.art(pendulum), pendulum.joints()
-        marked = held = pendulum.held_spots
+        marked = held = pendulum.held_spots + [PIVOT] * (pendulum.mount.carry is not None)
         if not held and self.hovered and self.hovered.pendulum is pendulum:
             marked = [spot for spot in [self.hovered.spot] if spot.link < len(pendulum.chain)]
         picked = self.picked if pendulum is self.session.chosen else ()
         for grab in pendulum.hands.holding:
             draw_tether(canvas, theme, self.camera, pendulum, grab)
-        art.draw(canvas, theme, joints, [spot.link for spot in marked] or picked)
+        art.draw(canvas, theme, joints, [spot.link for spot in marked if spot != PIVOT] or picked)
         for spot in marked:
             art.draw_ring(canvas, theme, joints, spot, held=bool(held))
         for pose in pendulum.poses.values():

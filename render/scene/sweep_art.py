@@ -26,15 +26,16 @@ def _colours(theme: Theme) -> Light:
 
 def shine_sweep(glow: Glow, pendulum: Pendulum, adaptation: Adaptation) -> None:
     """Lay down this frame's movement."""
-    chain, theta = pendulum.chain, pendulum.swept
-    if theta.shape[1] != len(chain):  # it was rebuilt in this frame
+    chain, now = pendulum.chain, pendulum.now
+    if pendulum.swept.shape[1] != 1 + len(chain):  # it was rebuilt in this frame
         return
-    theta = np.vstack([theta, pendulum.now.theta])
-    turns = np.diff(theta, axis=0)
-    pieces = math.ceil(float((np.abs(turns) @ chain.lengths).max()) / chain.reach / _SHARPEST_CHORD)
-    pieces = max(1, min(pieces, _MOST_POINTS // len(turns)))
-    between = theta[:-1, None] + turns[:, None] * (np.arange(pieces) / pieces)[:, None]
-    joints = chain.joints(np.vstack([*between, theta[-1]]), pendulum.pivot)
+    rows = np.vstack([pendulum.swept, np.append(now.time, now.theta)])
+    steps = np.diff(rows, axis=0)
+    longest = float((np.abs(steps[:, 1:]) @ chain.lengths).max()) / chain.reach
+    pieces = max(1, min(math.ceil(longest / _SHARPEST_CHORD), _MOST_POINTS // len(steps)))
+    between = rows[:-1, None] + steps[:, None] * (np.arange(pieces) / pieces)[:, None]
+    rows = np.vstack([*between, rows[-1]])
+    joints = chain.joints(rows[:, 1:], pendulum.path.places(rows[:, 0]))
 
     ends = np.append(0, np.cumsum(chain.lengths)) / chain.reach
     along = np.interp(_SHARES, ends, np.arange(len(ends)))

@@ -11,8 +11,10 @@ from render.draw.canvas import Canvas
 from render.input import Event, Frame
 from render.instruments.catalogue import instrument_panels
 from render.instruments.overlays import Overlays
+from render.instruments.robot_plate import draw_robot_plate
 from render.play.session import Session
 from render.scene.scene import LARGEST_GLOW, Scene
+from render.stage.cart_keys import CartKeys
 from render.stage.governor import Governor
 from render.stage.touch import StageTouch
 from render.ui.dock import Dock
@@ -54,7 +56,7 @@ class Stage:
         """Visitors get no buttons that close a panel or work the stopwatch."""
         self.session, self.router = session, router or Router()
         self.scene = Scene(session, largest_glow)
-        self.touch = StageTouch(self.scene)
+        self.touch, self.cart_keys = StageTouch(self.scene), CartKeys(session)
         self._governor = Governor(self.scene, fixed_ghosts=quality == "all ghosts")
         self._own_panels, self._for_visitors, self._quality = own_panels, for_visitors, quality
         self._set_up_instruments()
@@ -100,6 +102,7 @@ class Stage:
         shift: tuple[int, int] = (0, 0),
         title_only: bool = False,
         take_turns: bool = True,
+        has_input: bool = True,
     ) -> None:
         """The words, moved by `shift`, the overlays and the panels; and begin the controls anew."""
         if layout.header is None:
@@ -107,6 +110,7 @@ class Stage:
         layout.header.draw(canvas, shift, title_only)
         ui = Ui(canvas, look, self.router, owner="stage")
         self.overlays.draw(ui, layout.chain_room)
+        draw_robot_plate(ui, self.session, layout.header, layout.chain_room, has_input)
         self.router.controls = []
         self.dock.draw(canvas, look, take_turns)
         self.router.controls += ui.controls

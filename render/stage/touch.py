@@ -6,13 +6,18 @@ import numpy as np
 import pygame
 
 from render.input import MOUSE, Event, Phase, Pointer, Signal
+from render.play.grab import PIVOT, Spot
+from render.play.pendulum import Pendulum
 from render.scene.scene import Scene, Target
+from render.scene.scenery.cart import CART_SIZE
 from render.ui.router import Router
+from sim.chain import Floats
 
 _MOUSE_REACH, _FINGER_REACH = 40.0, 56.0  # camera units beyond the chain's edge
 _SMALLEST_REACH = 24.0  # px
 _REACTION = (0.0, 0.04, 0.08)  # s: people aim at where a moving chain was a moment ago
 _MOST_HOLDS = 16
+_HUB = 0.6  # of a pointer's reach: so near to the pivot, it is the pivot that is meant
 
 
 class StageTouch:
@@ -74,9 +79,28 @@ class StageTouch:
                 now, chain = pendulum.now, pendulum.chain
                 theta = now.theta - now.omega * min(ago * session.pace, 1.0)
                 joints = chain.joints(theta, pendulum.pivot)
-                if spot := self._scene.art(pendulum).spot_near(joints, np.array(at), within):
+                if spot := self._spot(pendulum, joints, np.array(at), within):
                     gap = math.dist(camera.to_pixels(spot.place(chain, joints)), at)
                     found.append((gap, Target(pendulum, spot)))
             if found:
                 return min(found, key=lambda pair: pair[0])[1]
         return None
+
+    def _spot(self, pendulum: Pendulum, joints: Floats, at: Floats, within: float) -> Spot | None:
+        camera, preset = self._scene.camera, pendulum.preset
+        spot = self._scene.art(pendulum).spot_near(joints, at, within)
+        off = np.abs(at - camera.to_pixels(joints[0]))
+        if pendulum.simulation.rail:
+            off = np.maximum(off - np.multiply(CART_SIZE, 0.4 * camera.unit), 0)
+        hub = min(_HUB * within, 0.15 * pendulum.chain.reach * camera.scale)
+        to_hub = math.hypot(*off)
+        if spot and spot != PIVOT and spot.link + (spot.along == pendulum.chain.lengths[0]) > 0:
+            to_spot = math.dist(at, camera.to_pixels(spot.place(pendulum.chain, joints)))
+            if to_hub > hub or (
+                spot.along == pendulum.chain.lengths[spot.link] and to_spot < to_hub
+            ):
+                return spot
+        elif spot != PIVOT and to_hub > hub:
+            return spot
+        is_free = not (self._session.paused or pendulum.mount.carry)
+        return PIVOT if preset.has_movable_pivot and is_free else None

@@ -46,6 +46,8 @@ class Attraction:
 
     def _is_still(self) -> bool:
         session, chain = self._session, self._session.chosen.chain
+        if session.chosen.mount.robot_is_on:  # it is thinking, or holding the chain up
+            return False
         return bool(
             np.abs(session.chosen.now.omega) @ chain.lengths * session.pace < _STILL * chain.reach
         )

@@ -68,6 +68,8 @@ class DemoHand:
     def _led(self, start: Floats, held_for: float) -> Floats:
         """Around the pivot rather than through it: to the wind-up, then ever faster upward."""
         chain = self._session.chosen.chain
+        pivot = self._session.chosen.pivot
+        start = start - pivot
         radius, angle = math.hypot(*start), math.atan2(start[0], -start[1])
         carried, thrown = (
             eased(held_for / _CARRYING),
@@ -79,4 +81,4 @@ class DemoHand:
             side = math.copysign(1, angle) if abs(angle) > 1 else self._side
             angle += (side * self._wind_up - angle) * carried + side * _SWEEP * thrown * thrown
             radius += ((0.88 if len(chain) > 1 else 1) * chain.reach - radius) * carried
-        return np.array([radius * math.sin(angle), -radius * math.cos(angle)])
+        return np.asarray(pivot + radius * np.array([math.sin(angle), -math.cos(angle)]))

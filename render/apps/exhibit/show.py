@@ -32,7 +32,7 @@ class Show:
         self._language_code = ""
         self._played: set[str] = set()  # in this visit
         self.act = self._playable(programme.first(), 1)
-        self.session = Session(self.act.preset)
+        self.session = Session(self.act.preset, plans_in_background=True)
         self.stage = Stage(self.session, quality="adaptive")
         self._begin(self.act, 0.0)
 
@@ -117,7 +117,7 @@ class Show:
         """This act, or the next that can start; at the last, one of the built-in tour."""
         while True:
             try:
-                act.preset.simulation()
+                act.preset.simulation(robot=False)
             except SimulationError as error:
                 self.programme.reject(act, str(error))
                 act = self.programme.move(step)

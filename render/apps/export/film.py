@@ -71,7 +71,7 @@ def afterglow(preset: Preset) -> float:
     """For how many seconds of film a frame's light stays in the picture."""
     if preset.trail.exposure:
         return math.inf
-    chain, start = preset.chain(), preset.simulation().sample(0.0)
+    chain, start = preset.chain(), preset.simulation(robot=False).sample(0.0)
     if not preset.ghosts.count and chain.is_passive and haste_of(chain, start) == 1:
         return 0.0  # an ordinary trail is drawn afresh in each frame
     half_life = max(preset.ghosts.seconds / preset.time_scale, QUICKEST_FADE)
@@ -127,7 +127,9 @@ class _Studio:
 
     def finished_picture(self) -> pygame.Surface:
         """Call once for each picture drawn, since words drawn twice grow bolder."""
-        self._stage.draw_over(self._canvas, self._layout, self._look, take_turns=False)
+        self._stage.draw_over(
+            self._canvas, self._layout, self._look, take_turns=False, has_input=False
+        )
         return self._canvas.surface
 
     def _step_to(self, moment: float, draw: bool) -> None:

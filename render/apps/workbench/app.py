@@ -45,6 +45,8 @@ class Workbench:
             actions.open(event.path)
         elif router.handle(event):
             self._toolbar.wake()
+        elif self.stage.cart_keys.handle(event):
+            pass
         elif isinstance(event, Key) and (action := action_for(event)):
             router.attempt(action, actions)
         else:

@@ -55,7 +55,12 @@ def run_window(options: WindowOptions) -> None:
         from render.play.session import Session
         from render.window.loop import run_frames
 
-        actions = Actions(Session(preset, paused=options.paused), source, options.ghosts, talk)
+        actions = Actions(
+            Session(preset, paused=options.paused, plans_in_background=True),
+            source,
+            options.ghosts,
+            talk,
+        )
         cleanup.callback(actions.close)
         app = Workbench(display, actions)
 

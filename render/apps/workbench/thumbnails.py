@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
-from time import perf_counter
+from time import perf_counter, sleep
 
 import pygame
 
@@ -18,6 +18,7 @@ from render.input import Frame
 from render.instruments.chaos_map.atlas import Atlas
 from render.instruments.chaos_map.picture import Picture
 from render.instruments.chaos_map.view import View
+from render.play.mount import Doing
 from render.play.session import Session
 from render.stage.stage import Layout, Stage
 from sim.errors import SimulationError
@@ -42,7 +43,9 @@ class Thumbnail:
         try:
             preset = read_preset(path)
             self.title = in_language(preset.title) or self.title
-            session = Session(preset.with_ghosts(min(preset.ghosts.count, _MOST_GHOSTS)))
+            session = Session(
+                preset.with_ghosts(min(preset.ghosts.count, _MOST_GHOSTS)), plans_in_background=True
+            )
         except (PresetError, SimulationError):
             self.is_broken = True
             return
@@ -56,6 +59,10 @@ class Thumbnail:
         shown = _SECONDS_TO_PART if "divergence" in preset.panels else _SECONDS
         seconds = min(shown * preset.time_scale, 0.7 * preset.replay or float("inf"))
         work = 0.0
+        while session.chosen.mount.doing(session.chosen.simulation) is Doing.THINKING:
+            yield
+            sleep(_SLICE)  # which leaves the processor to the planner
+            stage.update(Frame(0.0, 0.0))
         while session.chosen.now.time < seconds and work < _MOST_WORK and not session.trouble:
             yield
             start = perf_counter()

@@ -7,6 +7,7 @@ from render.draw.theme import Theme
 from render.play.pendulum import Pendulum
 from render.scene.camera import Camera
 from render.scene.scenery.brake import draw_brake
+from render.scene.scenery.cart import draw_cart, draw_socket
 from render.scene.scenery.race import draw_race
 from render.scene.scenery.shaker import draw_shaker
 from render.scene.scenery.spin import draw_axis
@@ -21,6 +22,8 @@ SCENERY: tuple[tuple[Callable[[Pendulum], bool], Painter], ...] = (
     (lambda pendulum: pendulum.preset.scenery == "torso", draw_torso),
     (lambda pendulum: pendulum.race is not None, draw_race),
     (lambda pendulum: pendulum.chain.is_shaken, draw_shaker),
+    (lambda pendulum: pendulum.simulation.rail is not None, draw_cart),
+    (lambda pendulum: pendulum.is_away, draw_socket),
     (lambda pendulum: pendulum.is_braked, draw_brake),
 )
 

@@ -1,0 +1,52 @@
+"""What the robot is doing, in plain words, and its switch."""
+
+import pygame
+from pygame import FRect
+
+from presets.limits import MAX_ROBOT_LINKS
+from render.draw.text import wrap_lines
+from render.play.mount import Doing
+from render.play.session import Session
+from render.ui.header import Header
+from render.ui.widgets import ROW, Ui
+
+_WIDTH, _PADDING, _LAMP = 340, 16, 30  # units
+
+
+def draw_robot_plate(
+    ui: Ui, session: Session, header: Header, room: pygame.Rect, has_switch: bool
+) -> None:
+    """Beneath the words if they stand beside the chain, and else in a corner of `room`."""
+    pendulum, say, theme, unit = session.chosen, ui.look.say, ui.theme, ui.unit
+    if pendulum.simulation.rail is None or len(pendulum.chain) > MAX_ROBOT_LINKS:
+        return
+    doing = pendulum.mount.doing(pendulum.simulation)
+    words, lamp = {
+        Doing.OFF: (say("The robot is off. Drag the cart."), theme.muted),
+        Doing.YIELDING: (say("You have the cart."), theme.accent),
+        Doing.THINKING: (say("The robot is working out how to swing it up…"), theme.accent),
+        Doing.NO_PLAN: (say("The robot found no way to swing this one up."), theme.warning),
+        Doing.CALMING: (say("The robot is calming it down."), theme.accent),
+        Doing.SWINGING_UP: (say("The robot is swinging it up."), theme.series[0]),
+        Doing.BALANCING: (say("The robot is balancing it. Give it a push!"), theme.series[4]),
+    }[doing]
+    style, padding = ui.style(23), _PADDING * unit
+    width = min(max(_WIDTH * unit, header.rect.width * 0.8 * header.is_beside), room.width)
+    lines = wrap_lines(words, style, width - 2 * padding - _LAMP * unit, 4)
+    words_height = max(2, len(lines)) * style.line_height
+    plate = FRect(0, 0, width, words_height + 2 * padding + has_switch * (ROW + 8) * unit)
+    if header.is_beside:
+        plate.topleft = header.rect.left, header.rect.bottom + 14 * unit
+    else:
+        plate.bottomleft = room.left + 12 * unit, room.bottom - 12 * unit
+    ui.canvas.box(plate, 16 * unit, theme.panel, 0.88)
+    ui.canvas.box(plate, 16 * unit, theme.line, rim=max(1.0, unit))
+    middle = plate.top + padding + words_height / 2
+    ui.canvas.discs((plate.left + padding + 9 * unit, middle), 9 * unit, lamp)
+    corner = plate.left + padding + _LAMP * unit, middle - len(lines) * style.line_height / 2
+    ui.canvas.paragraph(lines, style, corner)
+    if has_switch:
+        switch = FRect(plate.left + padding, 0, width - 2 * padding, ROW * unit)
+        switch.bottom = plate.bottom - padding
+        text = say("Switch the robot on") if doing is Doing.OFF else say("Switch the robot off")
+        ui.button("robot", switch, session.toggle_robot, text)
