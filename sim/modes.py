@@ -1,4 +1,4 @@
-"""The normal modes of small swings about hanging, without spin, shake or losses.
+"""The normal modes of small swings about hanging, under gravity alone.
 
 They solve M·θ'' + g·C·θ = 0, where C is the diagonal of carried moments. Forming M would square
 the condition number, and lose the modes of light links, so only its root R (M = RᵀR) is used.

@@ -6,11 +6,13 @@ from collections.abc import Sequence
 import numpy as np
 
 from sim.chain import Chain, Drag, Floats
+from sim.pivot import PivotState
 from sim.sample import Sample
 from sim.simulation import Simulation
 
 _SHORT = 1e-6  # of the motion's time scale: the spacing of the difference that gives accelerations
 _FEWEST_ULPS = 1e4  # that spacing in the clock's last digits, which matters after days
+_STILL = PivotState()
 
 
 def joint_velocities(chain: Chain, sample: Sample) -> Floats:
@@ -19,13 +21,13 @@ def joint_velocities(chain: Chain, sample: Sample) -> Floats:
     return np.cumsum((chain.lengths * sample.omega)[:, None] * tangents, axis=0)
 
 
-def hinge_forces(simulation: Simulation, sample: Sample) -> Floats:
+def hinge_forces(simulation: Simulation, sample: Sample, pivot: PivotState = _STILL) -> Floats:
     """(N, 2) N: the force on each link at its upper hinge, in the chain's plane.
 
     `sample` must be the simulation's latest; the simulation is left as it is. Each force is what
-    the links below need for their motion, beyond gravity, drag, spin and shake. So while a hand
-    holds the chain, the hinges above the hand show their own force and the hand's added together,
-    and every hinge includes the light damping that comes with a hand.
+    the links below need for their motion, beyond gravity, drag, spin and the pivot's own motion.
+    So while a hand holds the chain, the hinges above the hand show their own force and the hand's
+    added together, and every hinge includes the light damping that comes with a hand.
     """
     chain = simulation.chain
     # Vectors are complex numbers, x + iy.
@@ -37,21 +39,27 @@ def hinge_forces(simulation: Simulation, sample: Sample) -> Floats:
     def at_hinges(per_metre: Floats) -> Floats:
         return np.concatenate([[0.0], np.cumsum(chain.lengths * per_metre)[:-1]])
 
-    shake = math.tau * chain.shake_frequency
-    stroke = math.sin(shake * sample.time + chain.shake_phase) * chain.is_shaken
-    gravity = chain.gravity - chain.shake_amplitude * shake * shake * stroke
-    needed = chain.masses * (at_hinges(acceleration_per_metre) + 1j * gravity)
+    push = _stroke(chain.sway_amplitude, chain.sway_frequency, chain.sway_phase, sample.time)
+    lift = _stroke(chain.shake_amplitude, chain.shake_frequency, chain.shake_phase, sample.time)
+    felt = complex(push + pivot.ax, chain.gravity + lift + pivot.ay)
+    needed = chain.masses * (at_hinges(acceleration_per_metre) + felt)
     needed += chain.moments * acceleration_per_metre
     if chain.spin_rate:
         from_axis = at_hinges(along.real) + chain.spin_offset
         needed -= chain.spin_rate**2 * (chain.masses * from_axis + chain.moments * along.real)
     if chain.has_losses:
-        hinge, links = at_hinges(velocity_per_metre), chain.links
+        hinge, links = at_hinges(velocity_per_metre) + complex(pivot.vx, pivot.vy), chain.links
         centers = np.array([link.center for link in links])
         needed -= _drag([k.rod_drag for k in links], hinge + centers * velocity_per_metre)
         needed -= _drag([k.bob_drag for k in links], hinge + chain.lengths * velocity_per_metre)
     forces = np.cumsum(needed[::-1])[::-1]
     return np.column_stack([forces.real, forces.imag])
+
+
+def _stroke(amplitude: float, frequency: float, phase: float, time: float) -> float:
+    """In m/s²: the acceleration of a shaken or swayed pivot."""
+    rate = math.tau * frequency if amplitude else 0.0
+    return -amplitude * rate * rate * math.sin(rate * time + phase)
 
 
 def _drag(drags: Sequence[Drag], velocity: Floats) -> Floats:
@@ -66,7 +74,7 @@ def _accelerations(simulation: Simulation, sample: Sample) -> Floats:
     chain = simulation.chain
     rate = max(
         chain.swing_rate,
-        math.tau * abs(chain.shake_frequency),
+        math.tau * chain.fastest_frequency,
         float(np.abs(sample.omega).max()),
         1.0,
     )

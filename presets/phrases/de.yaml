@@ -73,7 +73,7 @@ Watching whether the tiny gap grows…: Mal sehen, ob der winzige Abstand wächs
 Normal modes: Eigenschwingungen
 Working out the modes…: Schwingungen werden berechnet…
 Choose a mode to start the chain in it.: Wähle eine Schwingung, um sie zu starten.
-These modes leave out the spin and the shake.: Drehen und Rütteln sind hier weggelassen.
+These modes are for gravity alone.: Hier zählt nur die Schwerkraft.
 No swing: Schwingt nicht
 
 # overlays

@@ -71,7 +71,7 @@ modes:
   - Normal modes
   - Working out the modes…
   - Choose a mode to start the chain in it.
-  - These modes leave out the spin and the shake.
+  - These modes are for gravity alone.
   - No swing
 
 overlays:

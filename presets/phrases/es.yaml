@@ -73,7 +73,7 @@ Watching whether the tiny gap grows…: Veamos si la diminuta diferencia crece�
 Normal modes: Modos normales
 Working out the modes…: Calculando los modos…
 Choose a mode to start the chain in it.: Elige un modo para iniciar la cadena en él.
-These modes leave out the spin and the shake.: Estos modos omiten el giro y la sacudida.
+These modes are for gravity alone.: Aquí solo cuenta la gravedad.
 No swing: No oscila
 
 # overlays

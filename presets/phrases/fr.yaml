@@ -73,7 +73,7 @@ Watching whether the tiny gap grows…: Voyons si l’écart infime grandit…
 Normal modes: Modes propres
 Working out the modes…: Calcul des modes…
 Choose a mode to start the chain in it.: Choisis un mode pour y lancer la chaîne.
-These modes leave out the spin and the shake.: Ces modes ignorent rotation et secousses.
+These modes are for gravity alone.: Ici, seule la pesanteur compte.
 No swing: Pas d’oscillation
 
 # overlays

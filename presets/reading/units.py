@@ -59,7 +59,7 @@ _UNITS = {
     for name in names.split()
 }
 # Products that are commonly written with no sign between their factors.
-_RUN_TOGETHER = re.compile(r"\b(?:(n)(m)(s)|(n)(m|s)|(k?g)([cm]?m))(?![a-z])")
+_RUN_TOGETHER = re.compile(r"\b(?:(n)(m)(s)|(m?n)([cm]?m|s)|(k?g)([cm]?m))(?![a-z])")
 _MEGA = re.compile(r"\bM(?:m|g|s|rad)\b|\bMN")  # would pass for milli once in lower case
 _FACTOR = re.compile(
     r"[ ·*.]*(?P<over>/|per )? ?(?:(?P<name>[a-zμ]+|[°×%])|\((?P<group>[^()]+)\))"

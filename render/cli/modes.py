@@ -17,7 +17,7 @@ def add_to(commands: Commands) -> None:
     parser = commands.add_parser(
         "modes",
         help="write the normal modes as CSV",
-        description="Write the modes of small swings about hanging, without spin, shake or losses.",
+        description="Write the modes of small swings about hanging, under gravity alone.",
         epilog=_COLUMNS,
     )
     add = parser.add_argument

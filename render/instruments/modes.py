@@ -65,7 +65,7 @@ class ModesPanel(Panel):
         chain = self.pendulum.chain
         hint = say("Choose a mode to start the chain in it.")
         if not chain.is_passive:
-            hint = say("These modes leave out the spin and the shake.")
+            hint = say("These modes are for gravity alone.")
         ui.label(cut_top(area, LINE * ui.unit), hint, muted)
         cut_top(area, 6 * ui.unit)
 

@@ -4,10 +4,11 @@ import math
 
 import numpy as np
 
-from sim.chain import Floats
+from sim.chain import CREEP, Floats
 from sim.kernels import layout as at
 from sim.kernels.dynamics import find_slope, row_span, state_size
 from sim.kernels.layout import World
+from sim.kernels.trig import tanh
 from sim.native.jit import inline
 from sim.native.simd import Value, absolute, lane, larger, load, smaller, store, width_of
 
@@ -49,6 +50,30 @@ def _stage(
 
 
 @inline
+def _reversal_error(zero: Value, links: Floats, memory: Floats, before: int, after: int) -> Value:
+    """In rad/s², as a mean over the step, from the rows of speeds at its two ends.
+
+    Dry friction turns round within a sliver of a step, which slopes at the step's end cannot
+    show. Simpson's rule is off by width⁴/2880 times tanh's fourth derivative, at most 8·sech².
+    """
+    width = width_of(zero)
+    error = above_before = above_after = zero
+    for i in range(len(links)):
+        own_before = load(zero, memory, before + i * width)
+        own_after = load(zero, memory, after + i * width)
+        if links[i, at.DRY_FRICTION] != 0:
+            start = (own_before - above_before) * (1 / CREEP)
+            end = (own_after - above_after) * (1 / CREEP)
+            nearest = tanh(larger(larger(smaller(start, end), zero - larger(start, end)), 0.0))
+            squared = (end - start) * (end - start)
+            share = smaller(squared * squared * (1 / 360), 1.0) * (1.0 - nearest * nearest)
+            lighter = min(links[i, at.INERTIA], links[max(0, i - 1), at.INERTIA])
+            error = larger(error, share * (links[i, at.DRY_FRICTION] / lighter))
+        above_before, above_after = own_before, own_after
+    return error
+
+
+@inline
 def try_step(
     zero: Value,
     wide: Value,
@@ -80,6 +105,9 @@ def try_step(
         speed = absolute(load(wide, memory, trial + span + j))
         error = larger(error, larger(in_angle, absolute(in_speed) / (_SPEED_SCALE + speed)))
         poison += 0.0 * (in_angle + in_speed)  # NaN unless both are finite
+    if world.has_dry_friction != 0:
+        unseen = _reversal_error(zero, links, memory, span, trial + span)
+        error = larger(error, unseen * (6 / _SPEED_SCALE))
     return smaller(error * (step / 6) + poison, HOPELESS)
 
 

@@ -46,6 +46,13 @@ FORCES = {
     "shake_amplitude": Force(0.06, ("shake_frequency",), SHAKEN),
     "shake_frequency": Force(2.0, ("shake_amplitude",), SHAKEN),
     "shake_phase": Force(1.0, ("shake_amplitude", "shake_frequency"), SHAKEN),
+    "sway_amplitude": Force(0.06, ("sway_frequency",), "is_driven"),
+    "sway_frequency": Force(1.5, ("sway_amplitude",), "is_driven"),
+    "sway_phase": Force(1.0, ("sway_amplitude", "sway_frequency"), "is_driven"),
+    "drive_torque": Force(1.2, traits="is_driven"),
+    "drive_frequency": Force(0.8, ("drive_torque",), "is_driven"),
+    "drive_phase": Force(1.0, ("drive_torque", "drive_frequency"), "is_driven"),
+    "links.dry_friction": Force(0.02, traits=LOSSY),
     "links.friction": Force(0.02, traits=LOSSY),
     "links.bob_drag.linear": Force(0.2, traits=LOSSY),
     "links.bob_drag.quadratic": Force(0.05, traits=LOSSY),
@@ -54,8 +61,12 @@ FORCES = {
 }
 NOT_FORCES = {
     f"links.{name}" for name in ("length", "bob_mass", "rod_mass", "rod_center", "rod_inertia")
-}
-LINKS = (Link(0.5, 0.6, 0.4, 0.2, 0.01), Link(0.4, 0.3, 0.5), Link(0.3, 0.4, 0.2))
+} | {"links.hinge_inertia"}
+LINKS = (
+    Link(0.5, 0.6, 0.4, 0.2, 0.01),
+    Link(0.4, 0.3, 0.5, hinge_inertia=0.03),
+    Link(0.3, 0.4, 0.2),
+)
 THETA, OMEGA = np.array([1.9, 1.1, -0.4]), np.array([0.5, -1.0, 2.0])
 DURATION = 1.0  # s
 MAP_SIDE, MAP_DURATION = 4, 1.3  # cells; s
@@ -117,6 +128,8 @@ def true_growth(chain):
     weights, reach = oracle.mass @ oracle.arms, sum(link.length for link in chain.links)
     pivot_speed = math.tau * chain.shake_frequency * chain.shake_amplitude
     pull = chain.gravity + chain.spin_rate**2 * reach + pivot_speed**2 / reach
+    pull += (math.tau * chain.sway_frequency * chain.sway_amplitude) ** 2 / reach
+    pull += chain.drive_torque / weights.sum()
     pull += 2 * oracle.energies(theta, omega)[0] / weights.sum()
     nudge = 1e-5 * np.linspace(1, 0, links, endpoint=False)
     above, below = (oracle.trajectory(theta + s * nudge, omega, [DURATION]) for s in (0.5, -0.5))
@@ -194,7 +207,7 @@ def test_what_the_chain_says_of_itself_is_true(name):
     chain, _ = chains(name, 2)
     assert traits_of(chain) == set(FORCES[name].traits.split())
     assert world_of(chain).feels_gravity_alone == chain.feels_gravity_alone
-    assert (chain.driving_frequency > 0) == chain.is_driven
+    assert (chain.driving_frequency > 0) == (chain.is_driven and name != "drive_torque")
 
     oracle, (theta, omega) = Oracle(chain), start_of(chain)
     motion, mirrored = (oracle.trajectory(s * theta, s * omega, [DURATION]) for s in (1, -1))
@@ -209,6 +222,20 @@ def test_what_the_chain_says_of_itself_is_true(name):
 def test_half_a_force_keeps_the_fast_path(name):
     chain = with_field(Chain(LINKS), name, FORCES[name].value)
     assert (traits_of(chain), chain.driving_frequency) == (set(FREE.split()), 0)
+
+
+def test_the_driving_rhythm_is_the_drive_then_the_sway_then_the_shake():
+    chain = Chain(
+        LINKS, shake_amplitude=0.1, shake_frequency=3, shake_phase=0.3,
+        sway_amplitude=0.1, sway_frequency=2, sway_phase=0.2,
+        drive_torque=1, drive_frequency=1, drive_phase=0.1,
+    )  # fmt: skip
+    steady = replace(chain, drive_frequency=0)
+    rhythms = [
+        (each.driving_frequency, each.driving_phase, each.fastest_frequency)
+        for each in (chain, steady, replace(steady, sway_amplitude=0))
+    ]
+    assert rhythms == [(1, 0.1, 3), (2, 0.2, 3), (3, 0.3, 3)]
 
 
 def test_a_loss_on_one_link_is_enough():

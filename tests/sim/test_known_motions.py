@@ -14,6 +14,7 @@ from tools.physics_measures import REFERENCE, convergence_orders, recording_erro
 
 RECORDINGS = Path(__file__).parents[3] / "shared" / "recordings"
 CASES = ["damped-triple", "everything", "point-masses", "rope", "shaken-triple", "turning-arm"]
+CASES += ["dry-rig", "swayed-and-driven"]
 
 
 @pytest.mark.parametrize("name", CASES)
@@ -58,6 +59,33 @@ def test_random_chains_match_the_dense_oracle(seed):
     )
     if seed >= 24:
         chain = chain.without_losses()
+    assert_like_the_oracle(chain, random)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_random_chains_with_every_force_at_once_match_the_dense_oracle(seed):
+    random, links = np.random.default_rng(100 + seed), []
+    for _ in range(1 + seed % 6):
+        link = replace(random_link(random), dry_friction=random.uniform(0, 0.1))
+        if random.integers(2):
+            inertia = link.rod_mass * link.center**2 + random.uniform(0.01, 0.1)
+            link = replace(link, rod_inertia=None, hinge_inertia=inertia)
+        links.append(link)
+    rhythms = {
+        f"{name}_{key}": random.uniform(*bounds)
+        for name, size, most in (
+            ("shake", "amplitude", 0.03),
+            ("sway", "amplitude", 0.05),
+            ("drive", "torque", 4),
+        )
+        for key, bounds in ((size, (-most, most)), ("frequency", (0.3, 6)), ("phase", (-4, 4)))
+    }
+    spin = {"spin_rate": random.uniform(-4, 4), "spin_offset": random.uniform(-0.5, 0.5)}
+    assert_like_the_oracle(Chain(links, random.uniform(-3, 25), **spin, **rhythms), random)
+
+
+def assert_like_the_oracle(chain, random):
+    n = len(chain)
     theta, omega = random.uniform(-7, 7, n), random.normal(0, 2, n)
     simulation, oracle, times = (
         Simulation(chain, theta, omega, tolerance=1e-12),

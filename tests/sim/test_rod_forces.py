@@ -1,6 +1,7 @@
 """Hinge forces against closed forms, and against each link's balance of torques."""
 
 import math
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -36,14 +37,21 @@ def test_each_hinge_of_a_hanging_chain_carries_the_weight_below(amplitude):
     assert hinge_forces(simulation, simulation.sample(0.1)) == pytest.approx(expected)
 
 
-def test_massless_rods_push_only_along_themselves_with_drag_spin_and_shake():
+def test_massless_rods_push_only_along_themselves_with_drag_spin_shake_and_sway():
     links = [Link(0.3 + k / 10, bob_mass=1.0 + k, bob_drag=Drag(0.3, 0.2)) for k in range(4)]
     chain = Chain(links, spin_rate=2.0, spin_offset=0.3, shake_amplitude=0.02, shake_frequency=7.0)
+    chain = replace(chain, sway_amplitude=0.05, sway_frequency=2.0, sway_phase=1.0)
     simulation = Simulation(chain, [2.0, 1.0, -1.0, 3.0])
     for sample in simulation.samples(1.0, 23):
         fx, fy = hinge_forces(simulation, sample).T
         across = fx * np.cos(sample.theta) + fy * np.sin(sample.theta)
         assert np.abs(across).max() < 1e-5 * np.hypot(fx, fy).max()
+
+
+def test_a_motor_and_dry_friction_push_across_the_rod():
+    chain = Chain([Link(2.0, bob_mass=1.0, dry_friction=0.5)], gravity=0.0, drive_torque=3.0)
+    simulation = Simulation(chain, [0.0], [1.0])
+    assert hinge_forces(simulation, simulation.sample(0.0))[0] == pytest.approx([2.5 / 2, 2.0])
 
 
 def test_drag_on_a_rod_acts_at_its_centre():

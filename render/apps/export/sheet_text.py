@@ -42,13 +42,26 @@ def setup_facts(run: Run) -> Facts:
         facts.append(("Spin", f"{number(chain.spin_rate)} rad/s, {offset}"))
     if chain.is_shaken:
         stroke = f"±{number(chain.shake_amplitude)} m at {number(chain.shake_frequency)} Hz"
-        facts.append(("Shake", stroke))
+        facts.append(("Shake", stroke + _phase(chain.shake_phase)))
+    if chain.is_swayed:
+        stroke = f"±{number(chain.sway_amplitude)} m at {number(chain.sway_frequency)} Hz"
+        facts.append(("Sway", stroke + _phase(chain.sway_phase)))
+    if chain.has_drive and chain.drive_frequency:
+        push = f"±{number(chain.drive_torque)} N·m at {number(chain.drive_frequency)} Hz"
+        facts.append(("Drive", push + _phase(chain.drive_phase)))
+    elif chain.has_drive:
+        steady = chain.drive_torque * math.cos(chain.drive_phase)
+        facts.append(("Drive", f"{number(steady)} N·m, steady"))
     tolerance = number(default_tolerance(len(chain)), 2)
     return [
         *facts,
         ("Duration", f"{number(run.last.time, 6)} s"),
         ("Integrator", f"adaptive RK4, tolerance {tolerance}"),
     ]
+
+
+def _phase(phase: float) -> str:
+    return f", from {number(math.degrees(phase))}°" if phase else ""
 
 
 def energy_facts(run: Run) -> Facts:
@@ -80,6 +93,7 @@ def link_table(run: Run) -> tuple[list[list[str]], str]:
         "Rod drag\n(N·s/m)": [k.rod_drag.linear for k in links],
         "Rod drag\n(N·s²/m²)": [k.rod_drag.quadratic for k in links],
         "Friction\n(N·m·s/rad)": [k.friction for k in links],
+        "Dry friction\n(N·m)": [k.dry_friction for k in links],
     }
     columns = {
         "Length\n(m)": [k.length for k in links],

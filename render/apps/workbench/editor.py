@@ -7,6 +7,7 @@ from pygame import FRect
 
 from presets.limits import MAX_GHOST_LINKS, MAX_LINKS
 from presets.reading.quantities import PLANETS
+from presets.schema import Preset
 from render.apps.workbench import settings
 from render.apps.workbench.settings import Setting
 from render.apps.workbench.work import Work
@@ -33,6 +34,7 @@ class Editor(Panel):
         super().__init__(session)
         self._work, self._save, self._revert = work, save, revert
         self._tab, self._link, self._all = "links", 0, False
+        self._group, self._machine = "Hinge", ""
 
     @property
     def link(self) -> int:
@@ -48,6 +50,9 @@ class Editor(Panel):
 
     def choose_link(self, link: int) -> None:
         self._link = link % len(self.session.preset.links)
+
+    def reset(self) -> None:
+        self._machine = ""
 
     def stamp(self) -> Hashable:
         work = self._work()
@@ -79,7 +84,11 @@ class Editor(Panel):
         ui.button("all", every, partial(setattr, self, "_all", not self._all), "All", on=self._all)
         ui.button("remove", less, self._remove_link if count > 1 else None, icon="minus")
         ui.button("add", more, self._add_link if count < MAX_LINKS else None, icon="plus")
-        for setting in settings.LINK_SETTINGS:
+        for setting in settings.BODY_SETTINGS:
+            self._number(ui, area, setting)
+        groups = {name: name for name in settings.LINK_GROUPS}
+        ui.choice("group", ui.row(area), groups, self._group, partial(setattr, self, "_group"))
+        for setting in settings.LINK_GROUPS[self._group]:
             self._number(ui, area, setting)
 
     def _draw_world(self, ui: Ui, area: FRect) -> None:
@@ -87,8 +96,34 @@ class Editor(Panel):
         planets = {gravity: name.capitalize() for name, gravity in PLANETS.items()}
         choose = partial(self._set, settings.GRAVITY)
         ui.choice("planet", ui.row(area), planets, self.session.preset.gravity, choose)
-        for setting in settings.WORLD_SETTINGS:
-            self._number(ui, area, setting)
+        self._number(ui, area, settings.TIME_SCALE)
+        preset = self.session.preset
+        movable = preset.has_movable_pivot
+        self._switch(ui, ui.row(area), "Movable pivot", settings.with_movable_pivot, movable)
+        cut_top(area, 16 * ui.unit)
+
+        running = settings.running_machines(preset)
+        self._machine = shown = self._machine or next(iter(running), "Spin")
+        names = {name: name + " •" * (name in running) for name in settings.MACHINES}
+        cells = ui.columns(ui.row(area), *[1] * len(names))
+        for cell, (name, text) in zip(cells, names.items(), strict=True):
+            show = partial(setattr, self, "_machine", name)
+            ui.button(("machine", name), cell, show, text, on=name == shown)
+        if shown == "Rail":
+            rail, robot = ui.columns(ui.row(area), 1, 1)
+            self._switch(ui, rail, "Cart on a rail", settings.with_rail, preset.rail is not None)
+            self._switch(ui, robot, "Robot", settings.with_robot, preset.robot)
+        if shown != "Rail" or preset.rail:
+            for setting in settings.MACHINES[shown]:
+                self._number(ui, area, setting)
+
+    def _switch(
+        self, ui: Ui, rect: FRect, text: str, turned: Callable[[Preset, bool], Preset], is_on: bool
+    ) -> None:
+        def turn() -> None:
+            self.session.edit(turned(self.session.preset, not is_on))
+
+        ui.button(text, rect, turn, text, on=is_on)
 
     def _draw_look(self, ui: Ui, area: FRect) -> None:
         session = self.session
@@ -138,6 +173,9 @@ class Editor(Panel):
     def _slide(self, setting: Setting, value: float) -> None:
         if setting is settings.GHOST_COUNT:
             value = min(int(value), MAX_GHOST_LINKS // len(self.session.preset.links))
+        if setting is settings.HINGE_INERTIA:
+            links = {self.session.preset.links[index] for index in self.chosen_links}
+            value = max(value, *map(settings.least_hinge_inertia, links))
         if value != self._value(setting):
             self._set(setting, value)
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cache, reduce
 from typing import Any, TypeVar
 
+from presets.limits import RAIL_RANGE
 from presets.links import LinkSpec
 from presets.reading import quantities as kinds
 from presets.reading.fields import Model
@@ -65,27 +66,73 @@ class Setting:
         return next((v for v in map(self.value_at, shares) if (v - value) * step > 0), value)
 
 
+class _HingeInertia(Setting):
+    """The rod's inertia about its hinge, in whichever way the link gives it."""
+
+    def read(self, model: Model) -> float:
+        assert isinstance(model, LinkSpec)
+        if model.hinge_inertia is not None:
+            return model.hinge_inertia
+        return least_hinge_inertia(model) + model.link().own_inertia
+
+    def written(self, model: AnyModel, value: float | str) -> AnyModel:
+        return model.changed(rod_inertia=None, hinge_inertia=value)
+
+
+def least_hinge_inertia(link: LinkSpec) -> float:
+    """In kg·m²."""
+    center = link.link().center
+    return link.rod_mass * center * center
+
+
 LENGTH = Setting("Length", "length", kinds.LENGTH, 0.02, 5, has_zero=False)
 START_ANGLE = Setting("Start angle", "angle", kinds.ANGLE, -180, 180)
-LINK_SETTINGS = (
+HINGE_INERTIA = _HingeInertia("Hinge inertia", "hinge_inertia", kinds.INERTIA, 1e-4, 20)
+BODY_SETTINGS = (
     LENGTH,
     Setting("Bob mass", "bob_mass", kinds.MASS, 0.01, 20),
     Setting("Rod mass", "rod_mass", kinds.MASS, 0.01, 20),
     START_ANGLE,
-    Setting("Friction", "friction", kinds.FRICTION, 1e-4, 2),
-    Setting("Bob drag, v", "bob_drag.linear", kinds.LINEAR_DRAG, 1e-3, 5),
-    Setting("Bob drag, v²", "bob_drag.quadratic", kinds.QUADRATIC_DRAG, 1e-3, 5),
-    Setting("Rod drag, v", "rod_drag.linear", kinds.LINEAR_DRAG, 1e-3, 5),
-    Setting("Rod drag, v²", "rod_drag.quadratic", kinds.QUADRATIC_DRAG, 1e-3, 5),
 )
+LINK_GROUPS = {
+    "Hinge": (
+        Setting("Friction", "friction", kinds.FRICTION, 1e-4, 2),
+        Setting("Dry friction", "dry_friction", kinds.TORQUE, 1e-3, 2),
+        HINGE_INERTIA,
+    ),
+    "Air": (
+        Setting("Bob drag, v", "bob_drag.linear", kinds.LINEAR_DRAG, 1e-3, 5),
+        Setting("Bob drag, v²", "bob_drag.quadratic", kinds.QUADRATIC_DRAG, 1e-3, 5),
+        Setting("Rod drag, v", "rod_drag.linear", kinds.LINEAR_DRAG, 1e-3, 5),
+        Setting("Rod drag, v²", "rod_drag.quadratic", kinds.QUADRATIC_DRAG, 1e-3, 5),
+    ),
+}
+LINK_SETTINGS = (*BODY_SETTINGS, *LINK_GROUPS["Hinge"], *LINK_GROUPS["Air"])
 GRAVITY = Setting("Gravity", "gravity", kinds.ACCELERATION, 0.3, 50)
-WORLD_SETTINGS = (
-    Setting("Spin rate", "spin.rate", kinds.ANGULAR_SPEED, -720, 720),
-    Setting("Spin offset", "spin.offset", kinds.LENGTH, 0.01, 2),
-    Setting("Shake height", "shake.amplitude", kinds.LENGTH, 0.001, 0.3),
-    Setting("Shake rate", "shake.frequency", kinds.FREQUENCY, 0.2, 150),
-    Setting("Time scale", "time_scale", kinds.PLAIN, 0.05, 4, has_zero=False),
-)
+TIME_SCALE = Setting("Time scale", "time_scale", kinds.PLAIN, 0.05, 4, has_zero=False)
+MACHINES = {
+    "Spin": (
+        Setting("Spin rate", "spin.rate", kinds.ANGULAR_SPEED, -720, 720),
+        Setting("Spin offset", "spin.offset", kinds.LENGTH, 0.01, 2),
+    ),
+    "Shake": (
+        Setting("Shake height", "shake.amplitude", kinds.LENGTH, 0.001, 0.3),
+        Setting("Shake rate", "shake.frequency", kinds.FREQUENCY, 0.2, 150),
+    ),
+    "Sway": (
+        Setting("Sway width", "sway.amplitude", kinds.LENGTH, 0.002, 0.5),
+        Setting("Sway rate", "sway.frequency", kinds.FREQUENCY, 0.1, 5),
+    ),
+    "Drive": (
+        Setting("Drive torque", "drive.torque", kinds.TORQUE, 0.01, 200),
+        Setting("Drive rate", "drive.frequency", kinds.FREQUENCY, 0.1, 5),
+    ),
+    "Rail": (
+        Setting("Travel", "rail.travel", kinds.LENGTH, 0.05, 5, has_zero=False),
+        Setting("Top speed", "rail.speed", kinds.SPEED, 0.2, 20, has_zero=False),
+        Setting("Acceleration", "rail.acceleration", kinds.ACCELERATION, 1, 100, has_zero=False),
+    ),
+}
 TRAIL = Setting("Trail", "trail.seconds", kinds.TIME, 0.2, 60)
 GHOST_COUNT = Setting("Ghosts", "ghosts.count", kinds.PLAIN, 10, 30_000)
 GHOST_SETTINGS = (
@@ -102,10 +149,17 @@ def with_link_value(
 
     @cache  # a long chain is mostly equal links
     def changed(old: LinkSpec) -> LinkSpec:
+        if old.hinge_inertia is None or setting.path not in ("length", "rod_mass"):
+            return in_proportion(old)
+        own = old.link().own_inertia or (0.0 if old.rod_mass else None)
+        new = in_proportion(old.changed(hinge_inertia=None, rod_inertia=own))
+        return HINGE_INERTIA.written(new, HINGE_INERTIA.read(new))
+
+    def in_proportion(old: LinkSpec) -> LinkSpec:
         new = setting.written(old, value)
         longer = new.length / old.length
         heavier = new.rod_mass / old.rod_mass if old.rod_mass else 1.0
-        center, inertia = old.rod_center, old.rod_inertia
+        center, inertia = new.rod_center, new.rod_inertia
         return new.changed(
             rod_center=None if center is None else center * longer,
             rod_inertia=None if inertia is None else inertia * heavier * longer * longer,
@@ -115,3 +169,32 @@ def with_link_value(
     return preset.changed(
         links=[changed(link) if i in chosen else link for i, link in enumerate(preset.links)]
     )
+
+
+def running_machines(preset: Preset) -> list[str]:
+    """Those of MACHINES that act on the chain."""
+    chain = preset.chain()
+    runs = chain.spin_rate, chain.is_shaken, chain.is_swayed, chain.has_drive, preset.rail
+    return [name for name, is_on in zip(MACHINES, runs, strict=True) if is_on]
+
+
+def with_rail(preset: Preset, is_on: bool) -> Preset:
+    """A new rail suits the chain's size. The robot goes with an old one."""
+    if not is_on:
+        return preset.changed(rail=None, robot=False)
+    reach, (least, most) = preset.chain().reach, RAIL_RANGE
+    limits = {"travel": 0.7 * reach, "speed": 3 * math.sqrt(reach), "acceleration": 25}
+    rail = {key: float(f"{min(max(size, least), most):.2g}") for key, size in limits.items()}
+    return preset.changed(rail=preset.rail or rail)
+
+
+def with_robot(preset: Preset, is_on: bool) -> Preset:
+    return (with_rail(preset, True) if is_on else preset).changed(robot=is_on)
+
+
+def with_movable_pivot(preset: Preset, is_on: bool) -> Preset:
+    """The key is left out where it says nothing, so that it cannot bar a later spin or shake."""
+    usual = preset.changed(pivot=None)
+    if usual.has_movable_pivot == is_on:
+        return usual
+    return preset.changed(pivot="movable" if is_on else "fixed")

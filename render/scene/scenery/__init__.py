@@ -8,9 +8,11 @@ from render.play.pendulum import Pendulum
 from render.scene.camera import Camera
 from render.scene.scenery.brake import draw_brake
 from render.scene.scenery.cart import draw_cart, draw_socket
+from render.scene.scenery.motor import draw_motor
 from render.scene.scenery.race import draw_race
 from render.scene.scenery.shaker import draw_shaker
 from render.scene.scenery.spin import draw_axis
+from render.scene.scenery.swayer import draw_swayer
 from render.scene.scenery.torso import draw_torso
 
 # Its camera has the pivot for an origin. The last is the pace as seen, which is 0 in a pause.
@@ -24,6 +26,8 @@ SCENERY: tuple[tuple[Callable[[Pendulum], bool], Painter], ...] = (
     (lambda pendulum: pendulum.chain.is_shaken, draw_shaker),
     (lambda pendulum: pendulum.simulation.rail is not None, draw_cart),
     (lambda pendulum: pendulum.is_away, draw_socket),
+    (lambda pendulum: pendulum.chain.is_swayed, draw_swayer),
+    (lambda pendulum: pendulum.chain.has_drive, draw_motor),
     (lambda pendulum: pendulum.is_braked, draw_brake),
 )
 

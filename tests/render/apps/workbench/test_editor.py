@@ -30,6 +30,7 @@ def test_a_change_acts_at_once_keeps_the_state_and_counts_as_work(editing):
 
 def test_one_value_goes_to_all_links(editing):
     editing.click("editor", "all")
+    editing.click("editor", ("group", "Air"))
     editing.enter(("editor", "bob_drag.quadratic"), "0.25")
     assert [link.bob_drag.quadratic for link in editing.session.preset.links] == [0.25] * 3
 
