@@ -6,13 +6,11 @@ from collections.abc import Sequence
 import numpy as np
 
 from sim.chain import Chain, Drag, Floats
-from sim.pivot import PivotState
 from sim.sample import Sample
 from sim.simulation import Simulation
 
 _SHORT = 1e-6  # of the motion's time scale: the spacing of the difference that gives accelerations
 _FEWEST_ULPS = 1e4  # that spacing in the clock's last digits, which matters after days
-_STILL = PivotState()
 
 
 def joint_velocities(chain: Chain, sample: Sample) -> Floats:
@@ -21,7 +19,7 @@ def joint_velocities(chain: Chain, sample: Sample) -> Floats:
     return np.cumsum((chain.lengths * sample.omega)[:, None] * tangents, axis=0)
 
 
-def hinge_forces(simulation: Simulation, sample: Sample, pivot: PivotState = _STILL) -> Floats:
+def hinge_forces(simulation: Simulation, sample: Sample) -> Floats:
     """(N, 2) N: the force on each link at its upper hinge, in the chain's plane.
 
     `sample` must be the simulation's latest; the simulation is left as it is. Each force is what
@@ -29,7 +27,7 @@ def hinge_forces(simulation: Simulation, sample: Sample, pivot: PivotState = _ST
     So while a hand holds the chain, the hinges above the hand show their own force and the hand's
     added together, and every hinge includes the light damping that comes with a hand.
     """
-    chain = simulation.chain
+    chain, pivot = simulation.chain, simulation.pivot_at(sample.time)
     # Vectors are complex numbers, x + iy.
     tangent = np.exp(1j * sample.theta)
     along = -1j * tangent

@@ -11,6 +11,7 @@ from presets.library import find_listed, find_preset, read_preset, typed_path
 from presets.reading.decoding import encoding_notice, read_bytes
 from presets.reading.document import bound_document, validated
 from presets.schema import Preset
+from render.cli.force_cautions import force_cautions
 
 # The bundled font has all of these, so most presets are checked without loading pygame.
 WESTERN = frozenset(map(chr, range(0x20, 0x100))) | frozenset("\nŒœ–—‘’“”„…")
@@ -35,10 +36,10 @@ def findings_of(name: str) -> Findings:
 def _of_preset(preset: Preset) -> Findings:
     texts = ([text] if isinstance(text, str) else text.values() for text in preset.texts().values())
     if all(WESTERN.issuperset(words) for text in texts for words in text):
-        return Findings([], [])
+        return Findings([], list(force_cautions(preset)))
     from render.cli.cautions import preset_cautions
 
-    return Findings([], list(preset_cautions(preset)))
+    return Findings([], [*force_cautions(preset), *preset_cautions(preset)])
 
 
 def _of_exhibit(path: Path) -> Findings:
@@ -64,7 +65,7 @@ def _of_exhibit(path: Path) -> Findings:
 
 
 def _named_presets(path: Path, mentions: list[Mention]) -> tuple[list[Preset], Findings]:
-    """Those that can be read, the problems of the others, and any notices of encodings."""
+    """Those that can be read, the problems of the others, and any notices of either."""
     presets: list[Preset] = []
     problems: list[str] = []
     notices: list[str] = []
@@ -82,6 +83,8 @@ def _named_presets(path: Path, mentions: list[Mention]) -> tuple[list[Preset], F
                 notices.append(f"{printable(mention.typed)}: {notice}")
             try:
                 presets.append(read_preset(file))
+                name = printable(mention.typed)
+                notices += (f"{name}: {caution}" for caution in force_cautions(presets[-1]))
             except PresetError as error:
                 problems += error.problems
     return presets, Findings(problems, notices)

@@ -69,4 +69,6 @@ def test_a_rod_keeps_its_proportions_however_its_inertia_is_given(inertia):
         (settings.HINGE_INERTIA, "0,6", 0.6),
     ):
         (link,) = settings.with_link_value(preset, [0], setting, value).links
-        assert [link.link().inertia, settings.HINGE_INERTIA.read(link)] == pytest.approx([expected] * 2)
+        assert [link.link().inertia, settings.HINGE_INERTIA.read(link)] == pytest.approx(
+            [expected] * 2
+        )

@@ -1,0 +1,28 @@
+"""What `check` warns of in a preset's physics: forces that do nothing, or that slow the window."""
+
+from collections.abc import Iterator
+
+from presets.schema import Preset
+from sim.chain import CREEP
+
+_STIFFEST = 5e5  # 1/s, times the number of links; steps must be shorter than a joint takes to stick
+
+
+def force_cautions(preset: Preset) -> Iterator[str]:
+    sway, drive = preset.sway, preset.drive
+    if bool(sway.amplitude) != bool(sway.frequency):
+        lacking = "a frequency" if sway.amplitude else "an amplitude"
+        yield f"sway: this does nothing without {lacking}"
+    if drive.frequency and not drive.torque:
+        yield "drive: this does nothing without a torque"
+    if preset.rail and not (preset.robot or preset.has_movable_pivot):
+        yield "rail: nothing can move the cart; add 'pivot: movable' or 'robot: true'"
+    links = preset.chain().links
+    for index, link in enumerate(links):
+        most = _STIFFEST * CREEP * min(link.inertia, links[max(0, index - 1)].inertia) / len(links)
+        if link.dry_friction > most:
+            yield (
+                f"links: the dry_friction of link {index + 1} is so strong for its inertia that "
+                f"the chain may run in slow motion; keep it under {most:.2g} N·m"
+            )
+            break
