@@ -64,7 +64,11 @@ class Mount:
         if not isinstance(robot, Robot) or planner is None:
             return Doing.YIELDING
         if robot.plan is None and robot.phase is Phase.CALMING:
-            return Doing.THINKING if planner.is_thinking or planner.plan else Doing.NO_PLAN
+            return (
+                Doing.NO_PLAN
+                if planner.search.is_over and not planner.search.plan
+                else Doing.THINKING
+            )
         return Doing[robot.phase.name]
 
     def resume(self, simulation: Simulation) -> None:
@@ -82,12 +86,12 @@ class Mount:
             simulation.allow_brake(not self.is_held)
         if rail and self.robot_is_on and not self.is_held:
             planner = self._planner
-            if planner is None or (planner.chain, planner.rail) != (chain, rail):
+            if planner is None or (planner.search.chain, planner.search.rail) != (chain, rail):
                 planner = self._planner = Planner(chain, rail, self._in_background)
             if not isinstance(pilot, Robot):
-                simulation.carry(Robot(chain, rail, planner.plan))
+                simulation.carry(Robot(chain, rail, planner.search.plan))
             elif pilot.plan is None:
-                pilot.plan = planner.plan
+                pilot.plan = planner.search.plan
         elif isinstance(pilot, Carrier):
             pilot.let_go()
         elif self.is_held or pilot or not simulation.pivot.is_still:

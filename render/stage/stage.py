@@ -11,7 +11,7 @@ from render.draw.canvas import Canvas
 from render.input import Event, Frame
 from render.instruments.catalogue import instrument_panels
 from render.instruments.overlays import Overlays
-from render.instruments.robot_plate import draw_robot_plate
+from render.instruments.robot import draw_robot_plate
 from render.play.session import Session
 from render.scene.scene import LARGEST_GLOW, Scene
 from render.stage.cart_keys import CartKeys
