@@ -43,7 +43,7 @@ if TYPE_CHECKING:
     from sim.simulation import Simulation
 
 Theme = Literal["night", "paper", "contrast"]
-Panel = Literal["energy", "angles", "phase", "divergence", "modes", "map"]
+Panel = Literal["energy", "angles", "phase", "divergence", "modes", "map", "section"]
 Overlay = Literal["ruler", "stopwatch", "velocity", "force"]
 Scenery = Literal["none", "torso", "ball"]
 

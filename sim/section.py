@@ -120,7 +120,7 @@ class Crossings(NamedTuple):
 
 
 class GhostSection:
-    """Takes `ghosts` on in rounds: a period of the drive, or else so many `readings`.
+    """Takes `ghosts` on in rounds: a period of the drive, or else up to so many `readings`.
 
     With no drive, a crossing is found on the quintic through the six readings around it. Those
     within the first two readings of the ghosts' start are left out.
@@ -128,7 +128,8 @@ class GhostSection:
 
     def __init__(self, ghosts: Ghosts, readings: int = 256) -> None:
         self.ghosts, self.rounds = ghosts, 0
-        self._start, self._readings = ghosts.time, readings
+        self._start, self._most_readings = ghosts.time, readings
+        self._done, self._readings = 0, len(_NODES)  # so far, and in the next round
         self._is_aimed = False
         theta, omega = ghosts.states()
         self._past = np.stack([theta.T, omega.T])[None]  # (readings, 2, links, count)
@@ -154,11 +155,14 @@ class GhostSection:
         return Crossings(living, np.full(len(living), ghosts.time), theta[living], omega[living])
 
     def _scan(self) -> Crossings:
-        done = self.rounds * self._readings
+        done, steps = self._done, self.ghosts.steps
         numbers = np.arange(done + 1 - len(self._past), done + self._readings + 1)
         times = self._start + numbers * self._spacing
         states = np.concatenate([self._past, self.ghosts.trace(times[len(self._past) :])])
-        self._past = states[1 - len(_NODES) :].copy()
+        self._past, self._done = states[1 - len(_NODES) :].copy(), done + self._readings
+        # A round has no deadline, so a chain that needs many steps gets short ones.
+        cost = max(1.0, (self.ghosts.steps - steps) / (self._readings * self.ghosts.count))
+        self._readings = max(1, min(2 * self._readings, round(self._most_readings / cost)))
 
         turns = np.floor(states[2:-2, 0, 0] / math.tau)
         step, ghost = np.nonzero(turns[1:] > turns[:-1])

@@ -22,6 +22,6 @@ links:
   - {length: 0.9579, bob_mass: 1, angle: 135}   # from this angle, there and back takes 3 s
 
 trail: {seconds: 1.5}
-panels: [phase]                    # any of energy, angles, phase, divergence, modes and map
+panels: [phase]                    # any of energy, angles, phase, divergence, modes, section, map
 overlays: [stopwatch, velocity]    # any of ruler, stopwatch, velocity and force
 settle: 8

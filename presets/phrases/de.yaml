@@ -100,3 +100,13 @@ The robot is swinging it up.: Der Roboter schwingt es auf.
 The robot is balancing it. Give it a push!: Der Roboter balanciert es. Stups es an!
 Switch the robot on: Roboter einschalten
 Switch the robot off: Roboter ausschalten
+
+Poincaré section: Poincaré-Schnitt
+"Angular momentum of link {number}": "Drehimpuls von Glied {number}"
+One dot for each beat of the drive.: Ein Punkt für jeden Takt des Antriebs.
+One dot each time the first link swings through the bottom to the right.: Ein Punkt, sooft das erste Glied unten nach rechts durchschwingt.
+The glow shows where thousands of other starts end up.: Das Leuchten zeigt, wo Tausende anderer Starts landen.
+Two axes show only a shadow of this chain’s motion.: Zwei Achsen zeigen nur einen Schatten dieser Bewegung.
+Only this chain’s own dots are shown.: Zu sehen sind nur die Punkte dieser Kette.
+Rings are order, dust is chaos.: Ringe sind Ordnung, Staub ist Chaos.
+Touch a point to start there.: Tippe auf einen Punkt, um dort zu starten.

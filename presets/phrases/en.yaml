@@ -99,3 +99,16 @@ robot:
   - The robot is balancing it. Give it a push!
   - Switch the robot on
   - Switch the robot off
+
+section:
+  - Poincaré section
+  - Angle of link {number}
+  - Angular speed of link {number}
+  - "Angular momentum of link {number}"
+  - One dot for each beat of the drive.
+  - One dot each time the first link swings through the bottom to the right.
+  - The glow shows where thousands of other starts end up.
+  - Two axes show only a shadow of this chain’s motion.
+  - Only this chain’s own dots are shown.
+  - Rings are order, dust is chaos.
+  - Touch a point to start there.

@@ -100,3 +100,13 @@ The robot is swinging it up.: El robot lo está levantando.
 The robot is balancing it. Give it a push!: El robot lo mantiene en equilibrio. ¡Empújalo!
 Switch the robot on: Encender el robot
 Switch the robot off: Apagar el robot
+
+Poincaré section: Sección de Poincaré
+"Angular momentum of link {number}": "Momento angular del eslabón {number}"
+One dot for each beat of the drive.: Un punto por cada ciclo del motor.
+One dot each time the first link swings through the bottom to the right.: Un punto cada vez que el primer eslabón pasa por abajo hacia la derecha.
+The glow shows where thousands of other starts end up.: El brillo muestra dónde acaban miles de otras salidas.
+Two axes show only a shadow of this chain’s motion.: Dos ejes solo muestran una sombra de este movimiento.
+Only this chain’s own dots are shown.: Solo se muestran los puntos de esta cadena.
+Rings are order, dust is chaos.: Los anillos son orden; el polvo, caos.
+Touch a point to start there.: Toca un punto para empezar allí.

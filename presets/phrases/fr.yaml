@@ -100,3 +100,13 @@ The robot is swinging it up.: Le robot le redresse.
 The robot is balancing it. Give it a push!: Le robot le tient en équilibre. Pousse-le !
 Switch the robot on: Allumer le robot
 Switch the robot off: Éteindre le robot
+
+Poincaré section: Section de Poincaré
+"Angular momentum of link {number}": "Moment cinétique du segment {number}"
+One dot for each beat of the drive.: Un point à chaque battement du moteur.
+One dot each time the first link swings through the bottom to the right.: Un point chaque fois que le premier segment passe en bas vers la droite.
+The glow shows where thousands of other starts end up.: La lueur montre où aboutissent des milliers d’autres départs.
+Two axes show only a shadow of this chain’s motion.: Deux axes ne montrent qu’une ombre de ce mouvement.
+Only this chain’s own dots are shown.: Seuls les points de cette chaîne sont montrés.
+Rings are order, dust is chaos.: Les anneaux, c’est l’ordre ; la poussière, le chaos.
+Touch a point to start there.: Touche un point pour partir de là.

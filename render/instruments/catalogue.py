@@ -8,6 +8,7 @@ from render.instruments.divergence import DivergencePanel
 from render.instruments.energy import EnergyPanel
 from render.instruments.modes import ModesPanel
 from render.instruments.phase import PhasePanel
+from render.instruments.section.panel import SectionPanel
 from render.play.session import Session
 from render.ui.panel import Panel
 
@@ -23,6 +24,7 @@ INSTRUMENTS = (
     Instrument(PhasePanel, "3"),
     Instrument(DivergencePanel, "4"),
     Instrument(ModesPanel, "5"),
+    Instrument(SectionPanel, "6"),
     Instrument(MapPanel, "m"),
 )
 IN_MENU = tuple(instrument for instrument in INSTRUMENTS if instrument.key.isdigit())

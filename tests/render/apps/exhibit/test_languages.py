@@ -23,6 +23,7 @@ ENGLISH = {phrase for part in english_phrases().values() for phrase in part}
 PARTS = {  # by folder
     "apps/exhibit": "visitors",
     "instruments/chaos_map": "map",
+    "instruments/section": "section",
     "instruments": "instruments",
 }
 SAID_LATER = ("title", "_trouble")  # names whose text reaches `say` as a variable
