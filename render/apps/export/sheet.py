@@ -70,8 +70,8 @@ def draw_sheet(run: Run, title: str, caption: str) -> Figure:
 
         plots.draw_path(_axes(figure, _PLOT_LEFT, top, _PATH_SIDE, _PATH_SIDE), run)
         below = _facts(figure, "Setup", setup_facts(run), top - 0.16)
-        _facts(figure, "Energy ledger", energy_facts(run), below + 0.1)
-        top += _PATH_SIDE + 0.62
+        below = _facts(figure, "Energy ledger", energy_facts(run), below + 0.1)
+        top = max(top + _PATH_SIDE + 0.62, below + 0.3)
 
         # What is left goes to the plots against time and to the portraits, in fixed shares.
         unit = (_HEIGHT - _MARGIN - top - 1.85) / 4.9

@@ -8,6 +8,7 @@ import numpy as np
 
 from render.apps.export.table import ENERGY_COLUMNS
 from sim.chain import Chain, Floats
+from sim.pivot import Rail
 from sim.sample import Sample
 from sim.simulation import Simulation
 
@@ -33,6 +34,12 @@ class Run:
     tips: Floats  # (P, 2) m
     portrayed: list[int]  # the links, from 0, that have a phase portrait
     phases: Floats  # (P, 2, portrayed): rad and rad/s
+    rail: Rail | None = None
+
+    @property
+    def has_work(self) -> bool:
+        """Whether the chain is driven, or its pivot was carried."""
+        return self.chain.is_driven or bool(self.energies["work"].any())
 
 
 def observe(
@@ -60,7 +67,7 @@ def observe(
     energies = dict(zip(ENERGY_COLUMNS, ledgers.T, strict=True))
     return Run(
         chain, first, last, simulation.energy_scale, times[:, 0], theta, omega, energies,
-        stride, tips, portrayed, phases,
+        stride, tips, portrayed, phases, simulation.rail,
     )  # fmt: skip
 
 

@@ -85,7 +85,7 @@ def draw_energy(axes: Axes, run: Run) -> None:
     ]
     if run.chain.has_losses:
         curves.append(("dissipated", "heat", _COLOURS[3], "--"))
-    if run.chain.is_driven:
+    if run.has_work:
         curves.append(("work", "work", _COLOURS[2], "-."))
     # A small swing's curves would lie flat and far apart, so they are drawn from a common zero.
     hanging = run.chain.hanging_potential
@@ -104,7 +104,7 @@ def draw_drift(axes: Axes, run: Run) -> None:
     largest = float(np.abs(drift).max())
     power = math.floor(math.log10(largest)) if largest > 1e-300 else 0
     axes.plot(run.times, drift / 10.0**power, color=INK)
-    terms = "total" + " + heat" * run.chain.has_losses + " − work" * run.chain.is_driven
+    terms = "total" + " + heat" * run.chain.has_losses + " − work" * run.has_work
     axes.set_title(f"(e) Drift, the integrator's error: {terms} − total at start")
     axes.set_ylabel(f"ΔE ({power_of_ten(power)} J)" if power else "ΔE (J)")
 

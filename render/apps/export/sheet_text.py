@@ -52,6 +52,9 @@ def setup_facts(run: Run) -> Facts:
     elif chain.has_drive:
         steady = chain.drive_torque * math.cos(chain.drive_phase)
         facts.append(("Drive", f"{number(steady)} N·m, steady"))
+    if rail := run.rail:
+        limits = f"{number(rail.speed)} m/s, {number(rail.acceleration)} m/s²"
+        facts.append(("Rail", f"±{number(rail.travel)} m, up to {limits}"))
     tolerance = number(default_tolerance(len(chain)), 2)
     return [
         *facts,
@@ -68,7 +71,7 @@ def energy_facts(run: Run) -> Facts:
     joules = {"Total at start": run.first.total, "Total at end": run.last.total}
     if run.chain.has_losses:
         joules["Heat"] = run.last.dissipated
-    if run.chain.is_driven:
+    if run.has_work:
         joules["Work"] = run.last.work
     scale = "upright less hanging" if run.chain.energy_scale else "peak kinetic"
     drift = float(np.abs(run.energies["drift"]).max())
