@@ -48,6 +48,8 @@ class _Tuning:
         self.foresight = Foresight(rig)
         self.damping: list[float] = (_DAMPING * speed * rig.moments).tolist()
         self.most_damping = _DAMPING_SHARE * float(rig.limits[2]) * rig.acceleration
+        size, self.dither_ticks = regulators.dither(rig)
+        self.dither = size * rig.acceleration
         self.stir = _STIR * rig.acceleration
         self.centring, self.cart_damping = _CENTRING / rig.time**2, _CART_DAMPING / rig.time
         still = [STILL_ANGLE] * n + [STILL_TURNING] * n + [*(STILL_CART * rig.limits[:2])]
@@ -83,7 +85,7 @@ class Robot:
         if self.phase is Phase.SWINGING_UP:
             wanted = self._swing_up(angles, rest, pivot.time)
         if wanted is None:
-            wanted = self._balance(angles, rest)
+            wanted = self._balance(angles, rest, pivot.time)
         if wanted is None:
             wanted = self._calm(angles, rest, pivot.time)
         return self._rail.allowed(pivot.x, pivot.vx, wanted, TICK), 0.0
@@ -107,7 +109,7 @@ class Robot:
         self._knot, self._held = knot, float(plan.accelerations[knot]) - correction
         return self._held
 
-    def _balance(self, angles: list[float], rest: list[float]) -> float | None:
+    def _balance(self, angles: list[float], rest: list[float], time: float) -> float | None:
         """None if it cannot. It holds on to more than it would catch, and so never dithers."""
         regulator, holds = self._tuning.balancing, self.phase is Phase.BALANCING
         most_lean, most_share = (_LOST_LEAN, _LOST_SHARE) if holds else (_CATCH_LEAN, _CATCH_SHARE)
@@ -118,7 +120,8 @@ class Robot:
         if np.abs(regulator.forecast.dot(offset)).max() > most_share:
             return None
         self.phase, self._waited, self._swung = Phase.BALANCING, 0.0, 0.0
-        return -_dot(regulator.gains, offset)
+        quarter = round(time / TICK) // self._tuning.dither_ticks % 4
+        return self._tuning.dither * (1, -1, -1, 1)[quarter] - _dot(regulator.gains, offset)
 
     def _calm(self, angles: list[float], rest: list[float], time: float) -> float:
         self.phase = Phase.CALMING

@@ -11,6 +11,10 @@ from sim.robot.rig import TICK, Rig
 _HANGING = 3.0, 1.0, 1.0, 0.3  # weights, against 1 for the whole of the rail's acceleration
 _UPRIGHT = 1.0, 0.1, 1.0, 0.3
 _TRACKING = 20.0, 2.0, 8.0, 4.0
+_DITHER_SHARE = 0.3  # of the rail's acceleration
+_DITHER_PERIOD = 0.4  # of the rig's time
+_LOOSENING = 2.0  # how many times its dry friction the dither must put on a hinge to count
+_OILED = 0.7  # 1 for a pure triangle wave of slip; too much is worse than too little
 _FORESIGHT = 6.0  # of the rig's time
 _GLANCES = 48
 
@@ -28,7 +32,27 @@ def about_hanging(rig: Rig) -> Regulator | None:
 
 def about_upright(rig: Rig) -> Regulator | None:
     """None if no motion of the cart can hold the chain there."""
-    return _about(rig, np.full(rig.links, math.pi), rig.weights(*_UPRIGHT))
+    return _about(rig, np.full(rig.links, math.pi), rig.weights(*_UPRIGHT), _dry_slope(rig))
+
+
+def dither(rig: Rig) -> tuple[float, int]:
+    """The size of a square wave of acceleration, and the ticks in a quarter of its period.
+
+    It keeps hinges with dry friction slipping, so that they act as if they were oiled.
+    """
+    size = _DITHER_SHARE * float(rig.limits[2]) if rig.dry_friction.any() else 0.0
+    return size, max(1, round(_DITHER_PERIOD / 4 * rig.time / TICK))
+
+
+def _dry_slope(rig: Rig) -> Floats:
+    """The share of each hinge's dry friction that a slow slip meets, per unit of its speed."""
+    size, ticks = dither(rig)
+    slips = np.eye(rig.links) - np.eye(rig.links, k=-1)
+    response = slips @ np.linalg.pinv(rig.inertia)  # of each hinge, to a torque on each link
+    shaking = size * np.abs(response @ rig.moments)
+    is_loosened = shaking > _LOOSENING * np.diag(response @ slips.T) * rig.dry_friction
+    peaks = shaking * ticks * TICK / rig.time
+    return np.asarray(np.divide(_OILED, peaks, out=np.zeros(rig.links), where=is_loosened))
 
 
 def along(rig: Rig, slopes: Floats, interval: float) -> Floats:
@@ -46,10 +70,10 @@ def along(rig: Rig, slopes: Floats, interval: float) -> Floats:
 
 
 @np.errstate(all="ignore")
-def _about(rig: Rig, pose: Floats, weights: Floats) -> Regulator | None:
+def _about(rig: Rig, pose: Floats, weights: Floats, dry_slope: Floats | float = 0.0) -> Regulator | None:
     tick, effort = TICK / rig.time, 1 / rig.limits[2] ** 2
     try:
-        a, b = _held(*rig.linearised(pose), tick)
+        a, b = _held(*rig.linearised(pose, dry_slope), tick)
         gain = _gain(a, b, _steady_cost(a, b, np.diag(weights), effort), effort)
         closed = a - np.outer(b, gain)
         if not np.abs(np.linalg.eigvals(closed)).max() < 1:

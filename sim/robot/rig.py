@@ -56,7 +56,7 @@ class Rig:
         limits = rail.travel / self.length, rail.speed / speed, rail.acceleration / gravity
         self.limits: Floats = np.minimum(limits, _AMPLE)
 
-    def linearised(self, pose: Floats, dry_slope: float = 0.0) -> tuple[Floats, Floats]:
+    def linearised(self, pose: Floats, dry_slope: float | Floats = 0.0) -> tuple[Floats, Floats]:
         """A and B of state' = A·state + B·acceleration, at rest with each link up or down."""
         n, cos = self.links, np.cos(pose)
         slips = np.eye(n) - np.eye(n, k=-1)
