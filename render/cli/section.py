@@ -43,7 +43,7 @@ def add_to(commands: Commands) -> None:
 
 def execute(options: argparse.Namespace) -> None:
     from render.apps.export.progress import progress_bar
-    from render.apps.export.table import write_table
+    from render.apps.export.table import cart_of, write_table
     from sim.section import search
 
     preset, source = chosen_preset(options)
@@ -51,7 +51,8 @@ def execute(options: argparse.Namespace) -> None:
         raise BadInput("--duration holds more periods than can be counted")
 
     with text_output(options.output, source) as stream:
-        stages = search(preset.simulation(), options.duration)
+        simulation = preset.simulation()
+        cart, stages = cart_of(simulation), search(simulation, options.duration)
         with progress_bar("simulating", options.duration, "s", hidden=stream.isatty()) as bar:
 
             def rows() -> Iterator["Sample"]:
@@ -59,4 +60,4 @@ def execute(options: argparse.Namespace) -> None:
                     bar.reach(time)
                     yield from found
 
-            write_table(stream, len(preset.links), rows())
+            write_table(stream, len(preset.links), rows(), cart)

@@ -20,6 +20,8 @@ columns:
   kinetic, potential, total   J
   dissipated, work            J taken by drag and friction; J given by shaking
   drift                       J that the ledger cannot account for: the integrator's error
+  cart_x, cart_speed          m and m/s; only with a rail
+  cart_acceleration           m/s² from this row's time to the end of its tick of 1/240 s
 
 Numbers may carry a unit or a decimal comma: --duration 2min, --step 0,5ms"""
 
@@ -81,7 +83,8 @@ def execute(options: argparse.Namespace) -> None:
         # Rows that scroll past on a terminal are their own progress, and a bar would garble them.
         with progress_bar("simulating", options.duration, "s", hidden=stream.isatty()) as bar:
             followed = bar.follow(samples, lambda sample: sample.time)
-            write_table(stream, len(preset.links), followed)
+            cart = simulation.pivot_at if simulation.rail else None
+            write_table(stream, len(preset.links), followed, cart)
     if (options.step or options.tolerance) and (finding := drift.finding()):
         advice = "a shorter --step" if options.step else "a smaller --tolerance"
         tell(f"swingchain: warning: the integrator {finding}; use {advice}, or leave it out")

@@ -16,7 +16,7 @@ import pygame
 from presets.errors import PresetError
 from presets.files import whole_file
 from render.apps.export.image import write_png
-from render.apps.export.table import write_table
+from render.apps.export.table import cart_of, write_table
 from render.play.history import Origin
 from sim.errors import SimulationError
 from sim.sample import Sample
@@ -106,7 +106,8 @@ class Exports:
 
         def write(path: Path) -> None:
             with path.open("w", encoding="utf-8", newline="\n") as stream:
-                write_table(stream, len(origin.sample.theta), rows())
+                cart = cart_of(origin.simulation, origin.sample.time)
+                write_table(stream, len(origin.sample.theta), rows(), cart)
 
         self._start(job, platformdirs.user_documents_path(), name, ".csv", write)
 
