@@ -25,7 +25,7 @@ _MOST_LENIENCE = 5.0
 _DAMPING_TURN, _FORESIGHT_TURN = 8.0, 16.0
 _STIR = 0.05  # rocks a link that rests on end, where neither can get a grip
 _OFF_PLAN = 1.0
-_CATCH_LEAN, _CATCH_SHARE = 0.4, 1.0
+_CATCH_LEAN, _CATCH_SHARE = 0.4, 1.5  # shares of a limit; recovery often survives some clipping
 _LOST_LEAN, _LOST_SHARE = 0.8, 4.0
 
 

@@ -9,7 +9,7 @@ from sim.chain import Floats
 from sim.robot.rig import TICK, Rig
 
 _HANGING = 3.0, 1.0, 1.0, 0.3  # weights, against 1 for the whole of the rail's acceleration
-_UPRIGHT = 1.0, 0.1, 1.0, 0.3
+_UPRIGHT = 0.1, 0.01, 0.3, 0.1  # the gentlest hand survives the largest nudge
 _TRACKING = 20.0, 2.0, 8.0, 4.0
 _DITHER_SHARE = 0.3  # of the rail's acceleration
 _DITHER_PERIOD = 0.6  # of the rig's time
