@@ -31,6 +31,8 @@ TOUR = (
     "rope",
     "falling-chain",
     "upside-down",
+    "robot",
+    "robot-triple",
     "damped-triple",
     "turning-arm",
     "modes",

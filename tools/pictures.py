@@ -44,6 +44,8 @@ MOMENTS = {
     "rope": 3.0,
     "falling-chain": 4.0,
     "upside-down": 0.9,
+    "robot": 4.2,
+    "robot-triple": 5.0,
     "damped-triple": 10.0,
     "turning-arm": 5.0,
     "modes": 9.0,

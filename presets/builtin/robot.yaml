@@ -21,7 +21,7 @@ invitation:
 # The robot plans for whatever chain it is given, so try other lengths and masses.
 robot: true
 rail:
-  travel: 1.2        # m each way from the middle
+  travel: 1.0        # m each way from the middle
   speed: 4           # m/s
   acceleration: 25   # m/s²
 links:

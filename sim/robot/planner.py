@@ -23,6 +23,7 @@ _MOST_ATTEMPTS = 32
 _MOST_WORK = 14_000  # of all attempts together. A limit in seconds would not be repeatable.
 _QUICKEST, _SLOWEST = 0.05, 60.0  # s for a whole swing
 _PROOF = 12.0  # of the rig's time, for which the chain must then stay up
+_LONG_PROOF = 60.0  # with forces that never let it come to rest
 _NO_PLAN = "the robot found no plan: "
 
 
@@ -120,11 +121,12 @@ def _checked_rig(chain: Chain, rail: Rail) -> Rig:
 def _flies(chain: Chain, rail: Rail, rig: Rig, plan: Plan, is_wanted: Callable[[], bool]) -> bool:
     """In the real simulation: from rest, and from two starts that calming might leave."""
     zigzag = (-1.0) ** np.arange(rig.links)
+    proof = _LONG_PROOF if chain.is_driven or rig.dry_friction.any() else _PROOF
     for off in 0.0, 0.7, -0.7:
         robot = Robot(chain, rail, plan)
         theta, omega = rig.hanging + off * STILL_ANGLE, off * zigzag * STILL_TURNING / rig.time
         simulation = Simulation(chain, theta, omega, tolerance=1e-8, rail=rail, pilot=robot)
-        end = plan.duration + rig.time * (_PROOF / 3 if off else _PROOF)
+        end = plan.duration + rig.time * (_PROOF / 3 if off else proof)
         time = 0.0
         while time < end:
             time += max(rig.time / 2, 2 * TICK)
