@@ -76,6 +76,7 @@ def knocked(chain: Chain, rail: Rail, seed: int) -> Simulation:
 
 def _try_rigs(count: int) -> bool:
     risen, waits = 0, []
+    find_plan(Chain((Link(1.0, 1.0),)), Rail(1.0, 3.0, 20.0))  # compiling is not planning
     for seed in range(count):
         chain, rail = seeded_rig(seed)
         began = perf_counter()
@@ -112,7 +113,9 @@ def main() -> int:
     parser.add_argument("--rigs", type=int, default=50)
     parser.add_argument("--knocks", type=int, default=100)
     options = parser.parse_args()
-    return 0 if all([_try_rigs(options.rigs), _try_knocks(options.knocks)]) else 1
+    trials = (_try_rigs, options.rigs), (_try_knocks, options.knocks)
+    passed = [trial(count) for trial, count in trials if count > 0]
+    return 0 if all(passed) else 1
 
 
 if __name__ == "__main__":
