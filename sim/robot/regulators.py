@@ -70,7 +70,9 @@ def along(rig: Rig, slopes: Floats, interval: float) -> Floats:
 
 
 @np.errstate(all="ignore")
-def _about(rig: Rig, pose: Floats, weights: Floats, dry_slope: Floats | float = 0.0) -> Regulator | None:
+def _about(
+    rig: Rig, pose: Floats, weights: Floats, dry_slope: Floats | float = 0.0
+) -> Regulator | None:
     tick, effort = TICK / rig.time, 1 / rig.limits[2] ** 2
     try:
         a, b = _held(*rig.linearised(pose, dry_slope), tick)

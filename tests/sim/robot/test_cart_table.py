@@ -71,7 +71,9 @@ def test_a_section_has_the_cart_too(log):
     section = read_table(swingchain("section", RIG, "--duration", 4).stdout)
     assert len(section["t"]) > 0
     for name in "cart_x", "cart_speed":
-        assert section[name] == pytest.approx(np.interp(section["t"], log["t"], log[name]), abs=1e-4)
+        assert section[name] == pytest.approx(
+            np.interp(section["t"], log["t"], log[name]), abs=1e-4
+        )
 
 
 def test_an_export_from_the_window_has_the_cart_of_its_own_time(log):

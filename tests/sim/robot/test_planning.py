@@ -114,7 +114,8 @@ def test_a_plan_from_the_disk_flies_as_a_fresh_one(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "damage", [lambda data: b"", lambda data: data[:-40], lambda data: data[:99] + b"?" + data[100:]]
+    "damage",
+    [lambda data: b"", lambda data: data[:-40], lambda data: data[:99] + b"?" + data[100:]],
 )
 def test_a_damaged_file_is_a_miss_and_is_mended(tmp_path, damage):
     find_plan(ONE, RAIL, cache=tmp_path)
