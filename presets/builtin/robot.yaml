@@ -29,5 +29,5 @@ links:
   - {length: 70 cm, rod_mass: 200 g, bob_mass: 500 g, friction: 0.01}
 
 time_scale: 0.7
-trail: {seconds: 3}
+trail: {seconds: 3, joints: all}
 ghosts: {count: 2000, spread: 2, seconds: 0.25}   # they ride the same cart, but nobody corrects them
