@@ -37,7 +37,7 @@ class EnergyShell:
 
     def most_momentum(self, angle: Floats) -> Floats:
         """In kg·m²/s, either way, at these angles of link 2; 0 where it cannot be."""
-        return np.sqrt(2 * self._lower * self._kinetic(angle))
+        return np.asarray(math.sqrt(2 * self._lower) * np.sqrt(self._kinetic(angle)))
 
     def momentum(self, theta: Floats, omega: Floats) -> Floats:
         """Link 2's, in kg·m²/s, for states of shape (..., 2)."""
@@ -47,8 +47,9 @@ class EnergyShell:
     def states(self, angle: Floats, momentum: Floats) -> tuple[Floats, Floats]:
         """The angles and speeds, (..., 2), of the crossings at these places within the shell."""
         coupling = self._coupling * np.cos(angle)
-        spare = np.maximum(2 * self._kinetic(angle) - momentum * momentum / self._lower, 0.0)
-        first = np.sqrt(spare / (self._upper - coupling * coupling / self._lower))
+        spare = np.maximum(2 * self._kinetic(angle) - momentum * (momentum / self._lower), 0.0)
+        inertia = self._upper - coupling * (coupling / self._lower)
+        first = np.sqrt(spare / np.maximum(inertia, math.ulp(self._upper)))  # it may round to 0
         second = (momentum - coupling * first) / self._lower
         return np.stack([np.zeros_like(angle), angle], -1), np.stack([first, second], -1)
 

@@ -30,7 +30,7 @@ from tools.scratch_home import user_folders
 
 _SIZES = (800, 600), (640, 360), (360, 640), (1280, 720), (161, 123), (1000, 200), (500, 500)
 _KEYS = (
-    *"abcdefghijklmnopqrstuvwxyz012345.,-=/",
+    *"abcdefghijklmnopqrstuvwxyz0123456.,-=/",
     *("space", "tab", "tab", "tab", "return", "return", "escape", "backspace", "delete"),
     *("left", "right", "up", "down", "page up", "f1", "f4", "f5", "f11", "f12"),
 )

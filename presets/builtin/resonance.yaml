@@ -24,6 +24,5 @@ links:
 
 trail: {seconds: 2}
 panels: [energy, angles]
-overlays: [stopwatch]
 replay: 24
 settle: 8

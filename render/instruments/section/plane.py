@@ -58,7 +58,7 @@ class Plane:
     def bounds(self) -> Floats | None:
         """(2, 2): the lowest and the highest place to show, if they are known beforehand."""
         if self.shell:
-            momentum = math.sqrt(2 * self.chain.links[1].inertia * self.shell.most_kinetic)
+            momentum = float(self.shell.most_momentum(np.array([0, math.pi])).max())
             corner = np.array(
                 [min(180, 1.04 * math.degrees(self.shell.widest_angle)), 1.04 * momentum]
             )

@@ -37,7 +37,7 @@ _FEW_PLACES = 32  # if the ghosts meet in no more, the motion repeats
 
 
 class Batch(NamedTuple):
-    places: NDArray[np.float32]  # (n, 2)
+    places: Floats  # (n, 2)
     orbit: NDArray[np.int16]  # (n,): a number for each ghost, negative for one known to be chaotic
 
 
@@ -73,9 +73,8 @@ class Survey:
             return
         found = self._section.work(deadline)
         if found and len(found.ghost) and self._section.rounds > self._plan.unseen:
-            with np.errstate(over="ignore"):
-                places = self._plane.places(found.theta, found.omega).astype(np.float32)
-            self.batches.append(Batch(np.nan_to_num(places), self._orbits[found.ghost]))
+            places = self._plane.places(found.theta, found.omega)
+            self.batches.append(Batch(places, self._orbits[found.ghost]))
             self.count += len(places)
 
     def places(self) -> Floats:
@@ -86,7 +85,7 @@ class Survey:
         """(n, 2): where the ghosts now gather, if in a few points of a picture of this `size`."""
         if self._plane.subject is not Subject.ATTRACTOR or not self.batches:
             return np.empty((0, 2))
-        places = self.batches[-1].places.astype(np.float64)
+        places = self.batches[-1].places
         cells = np.round(places / size * 200) @ (1, 1000)
         _, firsts = np.unique(cells, return_index=True)
         return places[firsts] if len(firsts) <= _FEW_PLACES else places[:0]

@@ -165,6 +165,10 @@ def test_mouse_finger_and_keys_start_the_chain_there_at_the_same_energy(home, tm
         ("{gravity: -9, links: [{length: 1, mass: 1, angle: 170, repeat: 2}]}", Subject.SHADOW),
         ("{sway: {amplitude: 0.1, frequency: 1}, links: [{length: 1, mass: 1}]}", Subject.ORBITS),
         ("{drive: {torque: 20}, links: [{length: 1, mass: 1}]}", Subject.OWN),
+        (
+            "{gravity: 1e60, links: [{length: 1e60, mass: 1e9, angle: 50, repeat: 2}]}",
+            Subject.ISLANDS,
+        ),
         ("single", Subject.OWN),
         ("damped-triple", Subject.OWN),
         ("rope", Subject.OWN),
