@@ -127,13 +127,17 @@ def find_slope(
         store(memory, scratch + at.COS * span + j, cosines)
         store(memory, slope + j, load(wide, memory, speeds + j))
 
-    push, lift = _pivot_acceleration(world, time)
+    push = lift = 0.0 * time
+    forced = False
+    if not world.feels_gravity_alone:  # one test, so that a plain chain pays for no force
+        push, lift = _pivot_acceleration(world, time)
+        forced = world.has_losses != 0 or world.spin_squared != 0 or world.drive_torque != 0
     gravity = world.gravity + lift
 
     held = False
     if hands is not None:
         held = len(hands) > 0
-    forced = held or world.has_losses != 0 or world.spin_squared != 0 or world.drive_torque != 0
+    forced = forced or held
     lost = gained = zero
     if forced:
         lost = apply_surroundings(zero, links, world, time, memory, speeds, scratch, span)
