@@ -117,7 +117,7 @@ class LinkSpec(Model):
 
 def within_limit(links: object) -> object:
     """Refuse a list of the wrong length before any of its links is read."""
-    if isinstance(links, list | tuple) and not 1 <= len(links) <= MAX_LINKS:
+    if isinstance(links, list | tuple) and (links == [] or len(links) > MAX_LINKS):
         raise ValueError(f"found {len(links):,} links, but a chain has 1 to {MAX_LINKS:,} links")
     return links
 

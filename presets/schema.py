@@ -1,35 +1,33 @@
 """The preset: a chain, how it starts and how it is shown, in the units of its file."""
 
 import math
-from collections.abc import Iterable
-from typing import TYPE_CHECKING, Annotated, Any, Literal, Self
+from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING, Annotated, Literal, Self
 
 import numpy as np
-from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, model_validator
 
-from presets.errors import PresetError, RuleError, quoted, suggestion
+from presets.errors import PresetError, RuleError
 from presets.files import plan_folder
+from presets.lights import GhostSpec, TrailSpec, with_usual_count
 from presets.limits import FORMAT_VERSION, MAX_GHOST_LINKS, MAX_LINKS, MAX_ROBOT_LINKS
 from presets.links import LinkSpec, expanded, share, within_limit
 from presets.machines import Drive, RailSpec, Sway
 from presets.machines import Shake as Shake
 from presets.machines import Spin as Spin
+from presets.pendulums import OWN_KEYS, PendulumSpec, few_enough
 from presets.reading.fields import (
     Choice,
-    Count,
     Flag,
     Listed,
     Model,
     Prose,
     Quantity,
-    Reader,
     Version,
     once_each,
-    squashed,
 )
 from presets.reading.quantities import (
     ACCELERATION,
-    ANGLE,
     PLAIN,
     TIME,
 )
@@ -47,65 +45,21 @@ Panel = Literal["energy", "angles", "phase", "divergence", "modes", "map", "sect
 Overlay = Literal["ruler", "stopwatch", "velocity", "force"]
 Scenery = Literal["none", "torso", "ball"]
 
-USUAL_GHOSTS = 2000  # for a file that describes ghosts and gives no count
-_PHYSICS = ("gravity", "angles_from", "links", "spin", "shake", "sway", "drive")
+_PHYSICS = ("gravity", "angles_from", "links", "pendulums", "spin", "shake", "sway", "drive")
 _PIVOT = ("pivot", "rail", "robot")
 _RHYTHMS = ("shake", "sway", "drive")  # each has a frequency and a phase
 _UNMOVED = 1e-12  # rad: what converting an angle back and forth may change
 
 
-class _Joints(Reader):
-    """`tip`, `all`, or link numbers, which are kept in order and once each."""
-
-    def read(self, value: object, annotation: Any) -> object:
-        if isinstance(value, str) and squashed(value) in ("tip", "all"):
-            return squashed(value)
-        numbers = Listed(MAX_LINKS).read(value, annotation)
-        if not isinstance(numbers, list | tuple):
-            numbers = [numbers]
-        try:
-            return sorted({Count(1, MAX_LINKS).read(number, int) for number in numbers})
-        except ValueError:
-            typed = ", ".join(str(number)[:40] for number in numbers[:40])
-            raise ValueError(
-                f"found {quoted(typed)}{suggestion(typed, ('tip', 'all'))}, but tip, all or a "
-                f"list of link numbers from 1 to {MAX_LINKS:,} is needed"
-            ) from None
-
-
-class TrailSpec(Model):
-    """The light that the chain leaves behind."""
-
-    seconds: Annotated[float, Quantity(TIME, "not negative")] = Field(
-        default=6.0, description="How long a trail takes to fade; 0 for no trail."
-    )
-    joints: Annotated[Literal["tip", "all"] | tuple[int, ...], _Joints()] = Field(
-        default="tip", description="Whose far ends draw: tip, all, or a list of link numbers."
-    )
-    exposure: Flag = Field(default=False, description="The trail never fades.")
-
-
-class GhostSpec(Model):
-    """Copies of the chain that start almost alike."""
-
-    count: Annotated[int, Count(0, MAX_GHOST_LINKS, "ghosts")] = Field(
-        default=0, description=f"How many; {USUAL_GHOSTS} if only other keys of ghosts are given."
-    )
-    spread: Annotated[float, Quantity(ANGLE, "not negative")] = Field(
-        default=0.5, description="Between the first angles of the first and the last ghost."
-    )
-    seconds: Annotated[float, Quantity(TIME, "positive")] = Field(
-        default=0.65, description="The half-life of their light."
-    )
-    gather: Flag = Field(default=True, description="Gather them again once they are noise.")
-
-
-def _with_usual_count(ghosts: object) -> object:
-    return {"count": USUAL_GHOSTS} | ghosts if isinstance(ghosts, dict) and ghosts else ghosts
-
-
 class Preset(Model):
-    """A pendulum for swingchain: its links, how it starts and how it is shown."""
+    """A pendulum for swingchain: its links, how it starts and how it is shown.
+
+    With `pendulums`, `links` is empty, and what is asked of the chain is asked of the first.
+    """
+
+    model_config = ConfigDict(
+        json_schema_extra={"anyOf": [{"required": ["links"]}, {"required": ["pendulums"]}]}
+    )
 
     version: Version = Field(default=FORMAT_VERSION, description="The version of this format.")
     title: Annotated[Text, Prose(one_line=True)] = Field(default="", description="A short name.")
@@ -119,7 +73,10 @@ class Preset(Model):
     )
     links: Annotated[
         tuple[LinkSpec, ...], BeforeValidator(within_limit), AfterValidator(expanded)
-    ] = Field(description="The links, from the pivot to the tip.")
+    ] = Field(default=(), description="The links, from the pivot to the tip.")
+    pendulums: Annotated[tuple[PendulumSpec, ...], BeforeValidator(few_enough)] = Field(
+        default=(), description="Several pendulums on one stage, in place of links."
+    )
     spin: Spin = Spin.model_construct()
     shake: Shake = Shake.model_construct()
     sway: Sway = Sway.model_construct()
@@ -134,7 +91,7 @@ class Preset(Model):
         default=1.0, description="Simulated seconds for each second in the window."
     )
     trail: TrailSpec = TrailSpec.model_construct()
-    ghosts: Annotated[GhostSpec, BeforeValidator(_with_usual_count)] = GhostSpec.model_construct()
+    ghosts: Annotated[GhostSpec, BeforeValidator(with_usual_count)] = GhostSpec.model_construct()
     theme: Annotated[Theme, Choice()] = Field(default="night", description="The colours.")
     panels: Annotated[
         tuple[Annotated[Panel, Choice()], ...], Listed(100), AfterValidator(once_each)
@@ -155,22 +112,31 @@ class Preset(Model):
 
     @model_validator(mode="after")
     def _fits_the_links(self) -> Self:
-        count = len(self.links)
+        if self.links and self.pendulums:
+            raise RuleError("found pendulums as well; keep the links of each under it", "links")
+        if not (count := self.link_count):
+            raise RuleError("this key is required, but has no value", "links")
+        if count > MAX_LINKS:
+            message = f"found {count:,} links in all, but a stage has at most {MAX_LINKS:,}"
+            raise RuleError(message, "pendulums")
         if self.ghosts.count * count > MAX_GHOST_LINKS:
             message = (
                 f"found {self.ghosts.count:,} ghosts, but ghosts × links is limited to "
                 f"{MAX_GHOST_LINKS:,}: at most {MAX_GHOST_LINKS // count:,} for {count:,} links"
             )
             raise RuleError(message, "ghosts", "count")
-        if (last := max(self.traced_joints(), default=0)) > count:
-            message = f"found link {last}, but this chain's links are numbered 1 to {count}"
+        joints, most = self.trail.joints, max(len(part.links) for part in self.parts())
+        if isinstance(joints, tuple) and (last := max(joints, default=0)) > most:
+            message = f"found link {last}, but this chain's links are numbered 1 to {most}"
             raise RuleError(message, "trail", "joints")
-        if math.isinf(sum(link.length + link.bob_mass + link.rod_mass for link in self.links)):
-            raise RuleError("the total length and the total mass must be finite", "links")
+        for index, part in enumerate(self.parts()):
+            if math.isinf(sum(link.length + link.bob_mass + link.rod_mass for link in part.links)):
+                at = ("pendulums", index) if self.pendulums else ()
+                raise RuleError("the total length and the total mass must be finite", *at, "links")
+            part._check_mover()
         return self
 
-    @model_validator(mode="after")
-    def _has_one_mover(self) -> Self:
+    def _check_mover(self) -> None:
         machine = self._machine
         if machine and self.rail:
             message = f"found {machine} as well, but a rail excludes spin, shake and sway"
@@ -184,17 +150,71 @@ class Preset(Model):
         if self.robot and len(self.links) > MAX_ROBOT_LINKS:
             message = f"found {len(self.links):,} links, but the robot takes 1 to {MAX_ROBOT_LINKS}"
             raise RuleError(message, "robot")
-        return self
 
     def __hash__(self) -> int:
-        return hash((self.links, self.gravity))  # a text may be a dict, which has no hash
+        return hash(
+            (self.links, self.gravity, len(self.pendulums))
+        )  # a text may be a dict, which has no hash
 
     def texts(self) -> dict[str, Text]:
         """The words for people, by their keys."""
         return {"title": self.title, "caption": self.caption, "invitation": self.invitation}
 
+    @property
+    def link_count(self) -> int:
+        """Of all pendulums together."""
+        return len(self.links) + sum(len(each.links) for each in self.pendulums)
+
+    def parts(self) -> tuple[Self, ...]:
+        """Each pendulum as a preset of its own, with this one's words and look."""
+        return tuple(map(self.part, range(len(self.pendulums) or 1)))
+
+    def part(self, index: int) -> Self:
+        """One of `parts`, from 0. Raises PresetError if there is no such pendulum."""
+        if not 0 <= index < (count := len(self.pendulums) or 1):
+            has = f"has 1 to {count}" if count > 1 else "has only one"
+            raise PresetError(f"found pendulum {index + 1}, but this preset {has}")
+        if not self.pendulums:
+            return self
+        spec, trail = self.pendulums[index], self.trail
+        own = {key: value for key in OWN_KEYS if (value := getattr(spec, key)) is not None}
+        if isinstance(trail.joints, tuple):
+            joints = tuple(sorted({min(joint, len(spec.links)) for joint in trail.joints}))
+            trail = trail.model_copy(update={"joints": joints})
+        return self.model_copy(update=own | {"links": spec.links, "pendulums": (), "trail": trail})
+
+    def with_parts(self, parts: Mapping[int, "Preset"]) -> Self:
+        """A copy with changed `parts`, by index. A change to their words or look goes for all."""
+        specs = list(self.pendulums)
+        shared: dict[str, object] = {}
+        for index, part in parts.items():
+            old = dict(self.part(index))
+            changes = {key: value for key, value in part if value != old[key]}
+            if own := {
+                key: changes.pop(key) for key in (*OWN_KEYS, "links") if specs and key in changes
+            }:
+                specs[index] = specs[index].model_copy(update=own)
+            shared |= changes
+        return self.changed(**shared | {"pendulums": tuple(specs)})
+
+    def with_pendulums(self, pendulums: Iterable[PendulumSpec]) -> Self:
+        """A copy with these in place of its own, and with its ghosts and trails cut down to fit."""
+        specs = list(pendulums)
+        count = max(1, sum(len(spec.links) for spec in specs))
+        ghosts = self.ghosts.changed(count=min(self.ghosts.count, MAX_GHOST_LINKS // count))
+        trail, most = self.trail, max((len(spec.links) for spec in specs), default=1)
+        if isinstance(trail.joints, tuple):
+            trail = trail.changed(joints=[min(joint, most) for joint in trail.joints])
+        return self.changed(links=(), pendulums=specs, ghosts=ghosts, trail=trail)
+
+    def specs(self) -> tuple[PendulumSpec, ...]:
+        """`pendulums`, or the lone chain as one."""
+        return self.pendulums or (PendulumSpec(links=self.links),)
+
     def chain(self) -> Chain:
         """The constants of the physics, in SI units."""
+        if self.pendulums:
+            return self.part(0).chain()
         return Chain(
             links=tuple(link.link() for link in self.links),
             gravity=self.gravity,
@@ -225,11 +245,11 @@ class Preset(Model):
 
     def angles(self) -> Floats:
         """(N,) rad from straight down: the starting angles."""
-        return np.array([math.radians(link.angle + self._zero) for link in self.links])
+        return np.array([math.radians(link.angle + self._zero) for link in self.part(0).links])
 
     def speeds(self) -> Floats:
         """(N,) rad/s: the starting angular speeds."""
-        return np.array([math.radians(link.speed) for link in self.links])
+        return np.array([math.radians(link.speed) for link in self.part(0).links])
 
     def simulation(
         self, *, tolerance: float | None = None, step: float | None = None, robot: bool = True
@@ -259,6 +279,8 @@ class Preset(Model):
 
     def traced_joints(self) -> tuple[int, ...]:
         """The numbers, from 1, of the links whose far ends draw trails."""
+        if self.pendulums:
+            return self.part(0).traced_joints()
         if isinstance(self.trail.joints, tuple):
             return self.trail.joints
         count = len(self.links)
@@ -268,11 +290,17 @@ class Preset(Model):
         """`count` copies of the first link, with this chain's total length, mass and drag."""
         if not 1 <= count <= MAX_LINKS:
             raise PresetError(f"found {count:,} links, but a chain has 1 to {MAX_LINKS:,} links")
+        if self.pendulums:
+            return self.with_pendulums(
+                each.changed(links=[share(each.links, count)] * count) for each in self.pendulums
+            )
         return self.relinked([share(self.links, count)] * count)
 
     def relinked(self, links: Iterable[LinkSpec]) -> Self:
         """A copy with other links, and with its ghosts and trails cut down to fit them."""
-        links = tuple(links)
+        if self.pendulums:
+            return self.with_parts({0: self.part(0).relinked(links)})
+        links = list(links)
         count = max(1, sum(link.repeat for link in links))
         ghosts = self.ghosts.changed(count=min(self.ghosts.count, MAX_GHOST_LINKS // count))
         trail = self.trail
@@ -311,6 +339,8 @@ class Preset(Model):
         With `digits`, a link that moved gets its degrees to so many decimals. The others keep
         theirs as typed.
         """
+        if self.pendulums:
+            return self.with_parts({0: self.part(0).posed(theta, digits)})
         angles = [float(angle) for angle in theta]
         if len(angles) != len(self.links):
             raise PresetError(f"found {len(angles)} angles for {len(self.links)} links")
@@ -322,8 +352,12 @@ class Preset(Model):
             links.append(link if unmoved and not link.speed else link.changed(angle=angle, speed=0))
         return self.changed(links=links)
 
-    def starting_at(self, sample: Sample) -> Self:
-        """A copy that goes on from this moment of its motion, with each rhythm in step."""
+    def starting_at(self, *samples: Sample) -> Self:
+        """A copy that goes on from this moment of each pendulum, with each rhythm in step."""
+        if self.pendulums:
+            pairs = enumerate(zip(self.parts(), samples, strict=True))
+            return self.with_parts({i: part.starting_at(now) for i, (part, now) in pairs})
+        (sample,) = samples
         angles, speeds = np.degrees([wrapped(sample.theta), sample.omega]).tolist()
         starts = zip(self.links, angles, speeds, strict=True)
         links = [link.changed(angle=angle, speed=speed) for link, angle, speed in starts]

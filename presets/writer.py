@@ -12,10 +12,11 @@ from pydantic import BaseModel
 from presets.errors import PresetError, quoted
 from presets.files import whole_file
 from presets.library import builtin_names, list_presets, parse_preset, user_folder
+from presets.lights import GhostSpec
 from presets.naming import safe_stem
 from presets.reading.fields import Quantity
 from presets.reading.quantities import PLANETS
-from presets.schema import GhostSpec, Preset
+from presets.schema import Preset
 
 _COMMENT_COLUMN = 26
 _PLAIN_TEXT = re.compile(r"[^\W\d_][\w .,;()'?!°/+-]*")
@@ -72,15 +73,18 @@ def _lines(model: BaseModel) -> Iterator[tuple[str, str]]:
         always = name == "version" or (isinstance(model, GhostSpec) and name == "count")
         if value == field.default and not always:
             continue
-        if name == "links":
+        if name == "pendulums":
+            yield "pendulums:", ""
+            for pendulum in value:
+                yield from _item(pendulum)
+        elif name == "links":
             yield "links:", ""
             for link, copies in groupby(value):
-                folded = link.model_copy(update={"repeat": len(list(copies))})
-                for index, (line, unit) in enumerate(_lines(folded)):
-                    yield ("    " if index else "  - ") + line, unit
+                yield from _item(link.model_copy(update={"repeat": len(list(copies))}))
         elif isinstance(value, BaseModel):
-            yield f"{name}:", ""
-            yield from ((f"  {line}", unit) for line, unit in _lines(value))
+            inner = [(f"  {line}", unit) for line, unit in _lines(value)]
+            yield f"{name}:" if inner else f"{name}: {{}}", ""
+            yield from inner
         elif isinstance(value, dict):
             yield f"{name}:", ""
             yield from ((f"  {_scalar(code)}: {_scalar(text)}", "") for code, text in value.items())
@@ -89,6 +93,11 @@ def _lines(model: BaseModel) -> Iterator[tuple[str, str]]:
         else:
             unit = next((n.kind.unit for n in field.metadata if isinstance(n, Quantity)), "")
             yield f"{name}: {_scalar(value)}", unit.replace("°", "degrees")
+
+
+def _item(model: BaseModel) -> Iterator[tuple[str, str]]:
+    for index, (line, unit) in enumerate(_lines(model)):
+        yield ("    " if index else "  - ") + line, unit
 
 
 def _scalar(value: object) -> str:

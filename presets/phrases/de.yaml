@@ -110,3 +110,6 @@ Two axes show only a shadow of this chain’s motion.: Zwei Achsen zeigen nur ei
 Only this chain’s own dots are shown.: Zu sehen sind nur die Punkte dieser Kette.
 Rings are order, dust is chaos.: Ringe sind Ordnung, Staub ist Chaos.
 Touch a point to start there.: Tippe auf einen Punkt, um dort zu starten.
+
+Lift all, and let go: Alle anheben und loslassen
+Fit the view: Alles zeigen

@@ -112,3 +112,7 @@ section:
   - Only this chain’s own dots are shown.
   - Rings are order, dust is chaos.
   - Touch a point to start there.
+
+bench:
+  - Lift all, and let go
+  - Fit the view

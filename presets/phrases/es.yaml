@@ -110,3 +110,6 @@ Two axes show only a shadow of this chain’s motion.: Dos ejes solo muestran un
 Only this chain’s own dots are shown.: Solo se muestran los puntos de esta cadena.
 Rings are order, dust is chaos.: Los anillos son orden; el polvo, caos.
 Touch a point to start there.: Toca un punto para empezar allí.
+
+Lift all, and let go: Levántalos todos y suelta
+Fit the view: Verlo todo

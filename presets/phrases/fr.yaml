@@ -110,3 +110,6 @@ Two axes show only a shadow of this chain’s motion.: Deux axes ne montrent qu�
 Only this chain’s own dots are shown.: Seuls les points de cette chaîne sont montrés.
 Rings are order, dust is chaos.: Les anneaux, c’est l’ordre ; la poussière, le chaos.
 Touch a point to start there.: Touche un point pour partir de là.
+
+Lift all, and let go: Soulève-les tous, puis lâche
+Fit the view: Tout montrer

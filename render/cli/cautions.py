@@ -89,6 +89,7 @@ def _shown_phrases(exhibit: Exhibit, presets: Sequence[Preset]) -> list[str]:
         parts.update(preset.panels, preset.overlays, ["overlays"] if preset.overlays else [])
     if parts - {"visitors", "map"}:
         parts.add("instruments")
+    parts.update("bench" for preset in presets if preset.pendulums)
     parts.update("robot" for preset in presets if preset.rail)
     shown = (phrases for part, phrases in english_phrases().items() if part in parts)
     return list(dict.fromkeys(phrase for phrases in shown for phrase in phrases))

@@ -41,7 +41,7 @@ class Overlays:
     def draw(self, ui: Ui, stage: pygame.Rect) -> None:
         """Call it after the scene has been drawn, whose camera it uses."""
         shown = self.session.preset.overlays
-        if not shown:
+        if not (shown or self.scene.framer.shows_ruler):
             return
         say, theme, camera = ui.look.say, ui.theme, self.scene.camera
         keys, clock = [], ""
@@ -54,8 +54,9 @@ class Overlays:
                 arrows.update()
                 arrows.draw(ui.canvas, camera, colour)
                 keys.append(ScaleKey(label, unit, arrows.scale(camera), colour))
-        if "ruler" in shown:
+        if "ruler" in shown or self.scene.framer.shows_ruler:
             keys.append(ScaleKey(say("Length"), "m", camera.scale, theme.text, is_arrow=False))
+        if "ruler" in shown:
             decimals = max(1, 1 - math.floor(math.log10(self.session.pace)))
             clock = f"{self.session.chosen.now.time:.{decimals}f}"
 

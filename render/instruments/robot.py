@@ -16,7 +16,6 @@ _WIDTH, _PADDING, _LAMP = 340, 16, 30  # units
 def draw_robot_plate(
     ui: Ui, session: Session, header: Header, room: pygame.Rect, has_switch: bool
 ) -> None:
-    """Beneath the words if they stand beside the chain, and else in a corner of `room`."""
     pendulum, say, theme, unit = session.chosen, ui.look.say, ui.theme, ui.unit
     if pendulum.simulation.rail is None or len(pendulum.chain) > MAX_ROBOT_LINKS:
         return
@@ -31,14 +30,13 @@ def draw_robot_plate(
         Doing.BALANCING: (say("The robot is balancing it. Give it a push!"), theme.series[4]),
     }[doing]
     style, padding = ui.style(23), _PADDING * unit
-    width = min(max(_WIDTH * unit, header.rect.width * 0.8 * header.is_beside), room.width)
+    width = min(max(_WIDTH * unit, header.rect.width * 0.8 * header.is_beside), header.rect.width)
     lines = wrap_lines(words, style, width - 2 * padding - _LAMP * unit, 4)
     words_height = max(2, len(lines)) * style.line_height
-    plate = FRect(0, 0, width, words_height + 2 * padding + has_switch * (ROW + 8) * unit)
-    if header.is_beside:
-        plate.topleft = header.rect.left, header.rect.bottom + 14 * unit
-    else:
-        plate.bottomleft = room.left + 12 * unit, room.bottom - 12 * unit
+    height = words_height + 2 * padding + has_switch * (ROW + 8) * unit
+    plate = header.plate_place((width, height), room, unit)
+    if len(session.pendulums) > 1:  # the lifter has that place
+        plate.y += 118 * unit * (1 if header.is_beside else -1)
     ui.canvas.box(plate, 16 * unit, theme.panel, 0.88)
     ui.canvas.box(plate, 16 * unit, theme.line, rim=max(1.0, unit))
     middle = plate.top + padding + words_height / 2

@@ -13,6 +13,8 @@ class Kind(Enum):
     REBUILT = auto()  # the chain's constants changed, and it goes on from where it was
     JUMPED = auto()  # the motion goes on from elsewhere: a new preset, a restart or a pose
     REWOUND = auto()  # it is at another moment of the same free motion
+    LOADED = auto()  # another preset has begun
+    ARRANGED = auto()  # pendulums have come, gone or moved their homes
     CHOSEN = auto()  # the instruments now show this pendulum
 
 

@@ -12,6 +12,7 @@ from sim.simulation import Simulation
 
 SPAN = 30.0  # s, both simulated and as seen at the preset's own pace
 _MOST_MOMENTS = 1800
+_MOST_COPIES = 6000  # of all pendulums together; each takes a few kB
 _MOST_LINK_MOMENTS = 60_000  # a copy takes 200 bytes a link, so long chains are copied less often
 
 
@@ -44,10 +45,22 @@ class Track(NamedTuple):
     pivot: Floats  # (rows, 2) m from its home
 
 
+class Pacing(NamedTuple):
+    """The same for all pendulums on a stage, so that they remember the same moments."""
+
+    most: int  # moments
+    spacing: float  # s between them, on average
+
+    @staticmethod
+    def of(preset: Preset) -> "Pacing":
+        shares = _MOST_LINK_MOMENTS // preset.link_count, _MOST_COPIES // len(preset.specs())
+        most = min(_MOST_MOMENTS, *shares)
+        return Pacing(most, SPAN * max(1.0, preset.time_scale) / most)
+
+
 class History:
-    def __init__(self, links: int, time_scale: float) -> None:
-        most = min(_MOST_MOMENTS, _MOST_LINK_MOMENTS // links)
-        self.spacing = SPAN * max(1.0, time_scale) / most  # s between moments, on average
+    def __init__(self, links: int, pacing: Pacing) -> None:
+        most, self.spacing = pacing
         self.moments: deque[Moment] = deque(maxlen=most + 2)
         self._links = links
         # Twice as long as needed, so that the newest rows always lie in one piece.

@@ -1,7 +1,6 @@
 """One chain in play: its motion, the hands on it, and what it leaves behind."""
 
 from collections.abc import Callable, Hashable, Sequence
-from contextlib import suppress
 from functools import partial
 
 import numpy as np
@@ -12,7 +11,7 @@ from render.play.carrier import Carrier
 from render.play.events import Kind, PlayEvent
 from render.play.grab import Grab, Spot
 from render.play.hands import FrameClock, Hands
-from render.play.history import History, Moment, Origin
+from render.play.history import History, Moment, Origin, Pacing
 from render.play.link_roll import LinkRoll
 from render.play.mount import Carry, Mount
 from render.play.pivot_path import PivotPath
@@ -55,11 +54,13 @@ class Pendulum:
         index: int,
         preset: Preset,
         home: Floats,
+        pacing: Pacing,
         report: Callable[[PlayEvent], object],
         plans_in_background: bool = False,
     ) -> None:
         """Raises SimulationError for a preset that cannot even start."""
         self.index, self.home, self._report = index, home, report
+        self._pacing = pacing
         self.hands, self.mount = Hands(), Mount(plans_in_background)
         self.mount.robot_is_on = preset.robot
         self.poses: dict[Hashable, Pose] = {}  # by pointer
@@ -121,9 +122,10 @@ class Pendulum:
         self._let_go()
         self._begin(preset, preset.simulation(robot=False))
 
-    def edit(self, preset: Preset, serials: Sequence[int] | None) -> None:
+    def edit(self, preset: Preset, serials: Sequence[int] | None, pacing: Pacing | None) -> None:
         """`serials` say which link is which; by default, those that are added are the last.
 
+        A `pacing` begins a new history.
         Raises PresetError, and changes nothing, if the new chain is impossible.
         """
         chain, before = preset.chain(), self.preset
@@ -131,8 +133,6 @@ class Pendulum:
         is_new_rail = preset.cart() != self.simulation.rail
         is_new_chain = is_new_rail or chain != self.chain or serials != self.links.serials
         try:
-            preset.simulation(robot=False)  # it must also be able to start again
-            _check_forces(chain)
             if is_new_chain:
                 self._rebuild(preset, chain, serials)
         except SimulationError as error:
@@ -155,8 +155,8 @@ class Pendulum:
             self._tell(Kind.REBUILT)
         elif preset.scenery != before.scenery:
             self._leave_from(self.origin)
-        if (len(preset.links), preset.time_scale) != (len(before.links), before.time_scale):
-            self.history = History(len(chain), preset.time_scale)
+        if pacing:
+            self.history, self._pacing = History(len(chain), pacing), pacing
         ghosts, old = preset.ghosts, before.ghosts
         if (ghosts.count, ghosts.spread) != (old.count, old.spread):
             self.swarm.clear()
@@ -182,6 +182,19 @@ class Pendulum:
         else:
             self._leave_from(moment.origin)
             self._jump(Kind.JUMPED)
+
+    def move_home(self, home: Floats) -> None:
+        self.home = home
+        self._jump(Kind.ARRANGED)
+
+    def lift(self, angle: float) -> None:
+        """Hold it straight at this angle, in rad, until `release_pose`."""
+        self._posed = np.full(len(self.chain), angle)
+
+    def release_pose(self) -> Floats | None:
+        """The angles of the pose in the making, which ends."""
+        theta, self._posed = self._posed, None
+        return theta
 
     def grab(self, pointer: Hashable, spot: Spot, place: Floats, wall: float) -> None:
         offset = self.place_of(spot) - place
@@ -218,10 +231,7 @@ class Pendulum:
         self.hands.release(pointer, self.pivot)
         if self.mount.carry and self.mount.carry.pointer == pointer:
             self.mount.carry = None
-        if self.poses.pop(pointer, None) is None:
-            return None
-        theta, self._posed = self._posed, None
-        return theta
+        return self.release_pose() if self.poses.pop(pointer, None) else None
 
     def start_posed(self, preset: Preset) -> None:
         """Like `begin`, but other pointers go on posing."""
@@ -345,7 +355,7 @@ class Pendulum:
         self.preset, self.simulation, self.now = preset, simulation, simulation.sample(0.0)
         self.path = PivotPath(self.home, simulation.chain, simulation.pivot)
         self._leave_from(Origin(simulation.copy(), self.now))
-        self.history = History(len(simulation.chain), preset.time_scale)
+        self.history = History(len(simulation.chain), self._pacing)
         self.links.fit(len(preset.links))
         self._remember()
         self.was_touched = False
@@ -372,14 +382,6 @@ class Pendulum:
         self.mount.let_go()
         self.poses.clear()
         self._posed = None
-
-
-def _check_forces(chain: Chain) -> None:
-    """The instruments scale by the effective gravity, so it must fit in a float."""
-    with suppress(OverflowError):
-        if np.isfinite(chain.effective_gravity):
-            return
-    raise SimulationError("the shake or spin is too large to compute with")
 
 
 def _traced(preset: Preset) -> tuple[tuple[int, ...], float]:

@@ -6,17 +6,21 @@ Keys, buttons and timers all act by calling its verbs. What they and the motion 
 
 import math
 from collections.abc import Hashable, Sequence
+from contextlib import suppress
 from typing import NamedTuple, get_args
 
 import numpy as np
-from numpy.typing import ArrayLike
 
+from presets.errors import PresetError
 from presets.schema import Preset, Theme
+from render.play.arrangement import homes, room_for
 from render.play.events import Kind, PlayEvent
 from render.play.grab import PIVOT, Spot
 from render.play.hands import FrameClock
+from render.play.history import Pacing
 from render.play.pendulum import Pendulum
 from sim.chain import Floats
+from sim.errors import SimulationError
 from sim.simulation import TICK
 
 SPEEDS = (1 / 16, 1 / 8, 1 / 4, 1 / 2, 1.0, 2.0, 4.0)
@@ -32,31 +36,32 @@ class Setup(NamedTuple):
     """All that `edit` needs to bring back a setup."""
 
     preset: Preset
-    serials: tuple[int, ...]
+    serials: tuple[tuple[int, ...], ...] | None = None  # which link is which, for each pendulum
 
 
 class Session:
     preset: Preset  # with the pose and edits made since it was loaded
     pendulums: list[Pendulum]
+    lifted: float | None  # rad, while all are being lifted together
     chosen: Pendulum  # the one last touched, which the instruments show
 
     def __init__(
         self,
         preset: Preset,
         *,
-        pivots: Sequence[ArrayLike] = ((0.0, 0.0),),
         paused: bool = False,
         may_crawl: bool = True,
         plans_in_background: bool = False,
     ) -> None:
-        """A pendulum hangs from each of `pivots`, in m. They share one clock.
+        """Its pendulums share one clock.
 
         A very costly chain runs in slow motion if it `may_crawl`, and otherwise stops in `trouble`.
         Raises SimulationError, as `load` does, for a preset that cannot even start.
         """
         self.paused, self._may_crawl = paused, may_crawl
         self._plans_in_background = plans_in_background
-        self._pivots = [np.array(pivot, dtype=np.float64) for pivot in pivots]
+        self._aspect = 16 / 9  # of the screen
+        self.loaded = 0  # presets so far
         self.elapsed = 0.0  # s of wall time, paused or not
         self.ghost_share = 1.0  # of the preset's count; a slow machine lowers it
         self.events: list[PlayEvent] = []  # of the last frame
@@ -70,7 +75,7 @@ class Session:
 
     @property
     def setup(self) -> Setup:
-        return Setup(self.preset, self.chosen.links.serials)
+        return Setup(self.preset, tuple(each.links.serials for each in self.pendulums))
 
     @property
     def pace(self) -> float:
@@ -90,7 +95,7 @@ class Session:
 
     @property
     def is_touched(self) -> bool:
-        return any(pendulum.is_touched for pendulum in self.pendulums)
+        return self.lifted is not None or any(pendulum.is_touched for pendulum in self.pendulums)
 
     @property
     def held_link(self) -> int:
@@ -108,45 +113,89 @@ class Session:
 
     def load(self, preset: Preset) -> None:
         """Start another preset at its own pace."""
-        self.pendulums = [
-            Pendulum(index, preset, pivot, self._coming.append, self._plans_in_background)
-            for index, pivot in enumerate(self._pivots)
-        ]
-        self.preset, self.chosen = preset, self.pendulums[0]
+        self._hang(preset, 0)
+        self.loaded += 1
         self.speed, self.shows_ghosts = 1.0, True
         self.keeping_up = 1.0  # the share of the pace that the processor achieves
-        self._owed = 0.0  # s of single steps not yet taken
+        self._tell(Kind.LOADED)
 
     def restart(self) -> None:
         self.release_all()
         self._begin(self.preset)
 
     def start_from(self, theta: Floats, digits: int = _POSE_DIGITS) -> None:
-        """Release the chain from rest at these angles, to which `restart` then returns."""
-        self._begin(self.preset.posed(theta, digits))
+        """Release the chosen chain from rest at these angles, to which `restart` then returns."""
+        self._begin(self._with_chosen(self.chosen.preset.posed(theta, digits)))
 
-    def edit(self, preset: Preset, serials: Sequence[int] | None = None) -> None:
+    def edit(self, preset: Preset, serials: Sequence[Sequence[int]] | None = None) -> None:
         """Change the setup at once, leaving angles and speeds as they are.
 
         `serials` say which link is which, as `setup` does, if they are not simply the first ones.
-        Raises PresetError, and changes nothing, if the new chain is impossible.
+        Another number of pendulums starts again. Raises PresetError, and changes nothing, if a new
+        chain is impossible.
         """
-        for pendulum in self.pendulums:
-            pendulum.edit(preset, serials)
-        self.preset = preset
+        parts, old = preset.parts(), self.preset
+        known = old.parts()
+        for index, part in enumerate(parts):
+            if known[index : index + 1] != (part,):
+                _check(part)
+        if len(parts) != len(self.pendulums):
+            self._hang(preset, min(self.chosen.index, len(parts) - 1))
+            self._tell(Kind.CHOSEN)
+        else:
+            sizes = [[len(part.links) for part in each.parts()] for each in (preset, old)]
+            is_paced = sizes[0] == sizes[1] and preset.time_scale == old.time_scale
+            for index, (pendulum, part) in enumerate(zip(self.pendulums, parts, strict=True)):
+                if part != pendulum.preset or not is_paced or serials:
+                    pacing = None if is_paced else Pacing.of(preset)
+                    pendulum.edit(part, serials[index] if serials else None, pacing)
+            self.preset = preset
+            self._arrange()
         self._tell(Kind.EDITED)
 
+    def edit_chosen(self, part: Preset) -> None:
+        """`part` is the chosen pendulum's preset, changed. Its look and words go for all."""
+        self.edit(self._with_chosen(part))
+
     def remove_link(self, link: int) -> None:
-        serials = self.chosen.links.serials
-        self.edit(self.preset.without_link(link), serials[:link] + serials[link + 1 :])
+        serials = [list(each.links.serials) for each in self.pendulums]
+        del serials[self.chosen.index][link]
+        self.edit(self._with_chosen(self.chosen.preset.without_link(link)), serials)
+
+    def fit_screen(self, aspect: float) -> None:
+        """A long row of pendulums wraps to suit a screen of this width over height."""
+        if aspect != self._aspect:
+            self._aspect = aspect
+            self._arrange()
+
+    def lift_all(self, angle: float) -> None:
+        """Hold every chain straight at this angle, in rad. Time waits for `drop_all`."""
+        if self.lifted is None:
+            self.release_all()
+        self.lifted = angle
+        for pendulum in self.pendulums:
+            pendulum.lift(angle)
+
+    def drop_all(self) -> None:
+        """Let go of them in the same instant. `restart` then returns to that."""
+        if self.lifted is not None:
+            self.lifted = None
+            self._start_posed({each: each.release_pose() for each in self.pendulums})
 
     def rewind(self, time: float) -> None:
         """Pause at the remembered moment nearest to `time`. Later ones stay until play goes on."""
         self.set_paused(True)
         self.release_all()
+        history = self.chosen.history
+        time = history.moments[history.nearest(time)].sample.time
+        before = [pendulum.preset for pendulum in self.pendulums]
         for pendulum in self.pendulums:
             pendulum.rewind(time)
-        self.preset, self._owed = self.chosen.preset, 0.0
+        if changed := {
+            p.index: p.preset for p in self.pendulums if p.preset is not before[p.index]
+        }:
+            self.preset = self.preset.with_parts(changed)
+        self._owed = 0.0
 
     def choose(self, pendulum: Pendulum) -> None:
         if pendulum is not self.chosen:
@@ -175,7 +224,8 @@ class Session:
         """A preset that has none gets some."""
         self.shows_ghosts = not self.has_ghosts
         if not self.preset.ghosts.count:
-            self.edit(self.preset.with_ghosts(max(8, _GHOST_LINKS // len(self.chosen.chain) ** 2)))
+            cost = sum(len(each.chain) ** 2 for each in self.pendulums)
+            self.edit(self.preset.with_ghosts(max(8, _GHOST_LINKS // cost)))
 
     def next_theme(self) -> None:
         names = get_args(Theme)
@@ -217,13 +267,10 @@ class Session:
             pendulum.drag(pointer, place, wall, snap, rigid)
 
     def release(self, pointer: Hashable) -> None:
-        for pendulum in self.pendulums:
-            if (theta := pendulum.release(pointer)) is not None:
-                self.preset, self._owed = self.preset.posed(theta, _POSE_DIGITS), 0.0
-                for each in self.pendulums:
-                    each.start_posed(self.preset)
+        self._start_posed({each: each.release(pointer) for each in self.pendulums})
 
     def release_all(self) -> None:
+        self.drop_all()
         for pointer in self.holders:
             self.release(pointer)
 
@@ -234,7 +281,7 @@ class Session:
         for pendulum in self.pendulums:
             pendulum.prepare_frame(ghosts, deadline)
         wanted = self._owed if self.paused else min(seconds * self.pace, _LONGEST_ADVANCE)
-        if wanted > 0 and not self.trouble:
+        if wanted > 0 and not self.trouble and self.lifted is None:
             self._advance(wanted, seconds, wall, deadline)
             is_untouched = not any(pendulum.was_touched for pendulum in self.pendulums)
             if 0 < self.preset.replay <= self.time and is_untouched and not self.trouble:
@@ -257,9 +304,57 @@ class Session:
             self.keeping_up += (done / wanted - self.keeping_up) * min(1.0, seconds / _SETTLING)
 
     def _begin(self, preset: Preset) -> None:
-        for pendulum in self.pendulums:
-            pendulum.begin(preset)
-        self.preset, self._owed = preset, 0.0
+        for pendulum, part in zip(self.pendulums, preset.parts(), strict=True):
+            pendulum.begin(part)
+        self.preset, self._owed, self.lifted = preset, 0.0, None
+
+    def _start_posed(self, poses: dict[Pendulum, Floats | None]) -> None:
+        posed = {
+            p.index: p.preset.posed(theta, _POSE_DIGITS)
+            for p, theta in poses.items()
+            if theta is not None
+        }
+        if posed:
+            self.preset, self._owed = self.preset.with_parts(posed), 0.0
+            for pendulum, part in zip(self.pendulums, self.preset.parts(), strict=True):
+                pendulum.start_posed(part)
+
+    def _with_chosen(self, part: Preset) -> Preset:
+        return self.preset.with_parts({self.chosen.index: part}) if self.preset.pendulums else part
+
+    def _hang(self, preset: Preset, chosen: int) -> None:
+        parts, pacing = preset.parts(), Pacing.of(preset)
+        rooms = [room_for(part) for part in parts]
+        places = homes([spec.at for spec in preset.specs()], rooms, self._aspect)
+        self.pendulums = [
+            Pendulum(
+                index, part, places[index], pacing, self._coming.append, self._plans_in_background
+            )
+            for index, part in enumerate(parts)
+        ]
+        self.preset, self.chosen, self.lifted = preset, self.pendulums[chosen], None
+        self._rooms = rooms  # m; they only grow, so that a shortened chain is seen to be shorter
+        self._owed = 0.0  # s of single steps not yet taken
+        self._tell(Kind.ARRANGED)
+
+    def _arrange(self) -> None:
+        self._rooms = list(map(max, self._rooms, map(room_for, self.preset.parts())))
+        places = homes([spec.at for spec in self.preset.specs()], self._rooms, self._aspect)
+        for pendulum, place in zip(self.pendulums, places, strict=True):
+            if not np.array_equal(place, pendulum.home):
+                pendulum.move_home(place)
 
     def _tell(self, kind: Kind) -> None:
         self._coming.append(PlayEvent(kind, self.chosen.index, self.time))
+
+
+def _check(part: Preset) -> None:
+    """It must be able to start again, and the instruments scale by its effective gravity."""
+    try:
+        chain = part.simulation(robot=False).chain
+    except SimulationError as error:
+        raise PresetError(str(error)) from error
+    with suppress(OverflowError):
+        if math.isfinite(chain.effective_gravity):
+            return
+    raise PresetError("the shake or spin is too large to compute with")

@@ -8,7 +8,7 @@ import math
 
 import numpy as np
 
-from presets.schema import GhostSpec
+from presets.lights import GhostSpec
 from render.play.pivot_path import PivotPath
 from sim.chain import Floats
 from sim.ghosts import Ghosts, Tips

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from render.draw.canvas import Canvas
-from render.draw.colour import mix
+from render.draw.colour import Colour, mix
 from render.draw.theme import Theme
 from render.play.grab import PIVOT, Spot
 from render.scene.camera import Camera
@@ -22,19 +22,25 @@ _BARE_ROD = 5.0  # a rod without mass
 class ChainArt:
     """Sizes are worked out once for a chain and a camera. `places` are its joints, in m."""
 
-    def __init__(self, chain: Chain, camera: Camera) -> None:
-        self.chain, self.camera = chain, camera
+    def __init__(
+        self, chain: Chain, camera: Camera, colour: Colour | None = None, crowd: int = 1
+    ) -> None:
+        """One of several has a `colour`. In a `crowd` that shares its pivot, the rods recede."""
+        self.chain, self.camera, self.colour = chain, camera, colour
+        self._presence = min(1.0, (3 / crowd) ** 0.5)
         unit, lengths = camera.unit, chain.lengths * camera.scale
         bobs = np.array([link.bob_mass for link in chain.links])
         rods = np.array([link.rod_mass for link in chain.links])
-        heaviest = max(bobs.max(), rods.max()) or 1.0
         slimming = max(0.55, min(1.0, (3 / len(chain)) ** 0.3))
-        largest = min(_LARGEST_BOB * unit * slimming, 0.36 * lengths.mean(), 0.08 * camera.radius)
+        largest = min(_LARGEST_BOB * unit * slimming, 0.08 * camera.size)
+        if len(chain) > 1:
+            largest = min(largest, 0.36 * lengths.mean())
         # A ball's radius goes as the cube root of its mass, and a rod's width as the square root.
-        thickness = (_THICKEST_ROD - _BARE_ROD) * np.sqrt(rods / heaviest)
+        thickness = (_THICKEST_ROD - _BARE_ROD) * np.sqrt(np.minimum(rods / camera.mass, 6))
         self.widths: Floats = np.maximum((_BARE_ROD + thickness) * unit * slimming, 2.0)
-        radii = np.maximum(largest * np.cbrt(bobs / heaviest), 0.8 * self.widths)
+        radii = np.maximum(largest * np.cbrt(bobs / camera.mass), 0.8 * self.widths)
         self.radii: Floats = np.where(bobs > 0, radii, 0.0)
+        self.widths = np.maximum(self.widths * self._presence, 1.2 if crowd > 3 else 2.0)
         self._has_pins = lengths.mean() > 4 * self.widths.max()
 
     def spot_near(self, places: Floats, pixel: Floats, within: float) -> Spot | None:
@@ -56,7 +62,7 @@ class ChainArt:
         """Put light behind the chain's end, which bloom turns into a halo."""
         if not glow.theme.is_paper:
             tip = places[[-1, -1]]
-            light = _HALO * share * glow.theme.light(glow.theme.accent)[None]
+            light = _HALO * share * glow.theme.light(self.colour or glow.theme.accent)[None]
             glow.fresh.trace(tip, np.zeros(2), light, 2 * max(self.radii[-1], self.widths[-1] / 2))
 
     def draw(self, canvas: Canvas, theme: Theme, places: Floats, lit: Sequence[int]) -> None:
@@ -66,26 +72,35 @@ class ChainArt:
         strokes = np.full((len(self.chain), 3, 2), np.nan)
         strokes[:, 0], strokes[:, 1] = joints[:-1], joints[1:]
         widths = np.repeat(self.widths, 3)
-        canvas.line(strokes, widths + 2 * edge, theme.background, 0.6)
-        canvas.line(strokes, widths, theme.rod)
+        rod, bob = theme.rod, theme.bob
+        if self.colour:
+            rod, bob = (
+                mix(rod, self.colour, 0.55),
+                (mix(self.colour, (255, 255, 255), 0.6), self.colour),
+            )
+        if self._presence == 1:
+            canvas.line(strokes, widths + 2 * edge, theme.background, 0.6)
+        canvas.line(strokes, widths, rod, self._presence)
         if lit:
             canvas.line(strokes[list(lit)], np.repeat(self.widths[list(lit)], 3), theme.accent)
 
         has_bob = self.radii > 0
-        if self._has_pins:
+        if self._has_pins and not has_bob.all():
             bare = ~has_bob
-            canvas.discs(joints[1:][bare], 0.82 * self.widths[bare], theme.rod)
+            canvas.discs(joints[1:][bare], 0.82 * self.widths[bare], rod)
             bare[-1] = False
             canvas.discs(joints[1:][bare], 0.36 * self.widths[bare], theme.background)
         bobs, radii = joints[1:][has_bob], self.radii[has_bob]
         if self._has_pins:
             canvas.discs(bobs, radii + edge, theme.background, 0.6)
-        canvas.discs(bobs, radii, theme.bob[0], lower=theme.bob[1])
+        canvas.discs(bobs, radii, bob[0], lower=bob[1])
 
+    def draw_hub(self, canvas: Canvas, theme: Theme, pivot: Floats) -> None:
+        centre, edge = self.camera.to_pixels(pivot), max(1.0, 2.2 * self.camera.unit)
         hub = max(8.5 * self.camera.unit, 0.85 * self.widths[0])
-        canvas.discs(joints[0], hub + edge, theme.background, 0.6)
-        canvas.discs(joints[0], hub, theme.rod, lower=mix(theme.rod, theme.muted, 0.7))
-        canvas.discs(joints[0], 0.45 * hub, theme.background)
+        canvas.discs(centre, hub + edge, theme.background, 0.6)
+        canvas.discs(centre, hub, theme.rod, lower=mix(theme.rod, theme.muted, 0.7))
+        canvas.discs(centre, 0.45 * hub, theme.background)
 
     def draw_ring(
         self, canvas: Canvas, theme: Theme, places: Floats, spot: Spot, held: bool

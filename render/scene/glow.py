@@ -14,6 +14,7 @@ from render.kernels import develop as film
 from render.kernels import light
 from render.kernels.develop import DITHER_SIDE, MARGIN
 from render.kernels.quads import CELL, Light
+from render.kernels.resample import resample
 from render.kernels.shapes import Pixels
 from render.scene.camera import Camera
 from sim.chain import Floats
@@ -23,6 +24,7 @@ from sim.native.workers import THREADS, in_background, in_parallel
 _BLOOM_WEIGHTS = np.array([0.14, 0.1, 0.08, 0.07, 0.08]) / CELL**2  # narrowest first
 _BLOOM_REACH = 1.22  # in chain reaches; the haze has faded to nothing there
 _USUAL_RADIUS = 450  # px of reach, for which the weights above are chosen
+_VAST = 1e6  # px; a larger rectangle might overflow
 _METERED = 0.015  # of the disc; a thin ring is about as much
 _DITHER = np.repeat(
     np.random.default_rng(0).uniform(0.01, 0.99, (DITHER_SIDE, DITHER_SIDE, 1)), 4, axis=2
@@ -63,17 +65,14 @@ class Layer:
     def dots(self, places: Light, colours: Light, gains: Light, gain: float) -> None:
         light.dots(self.light, self.marks, self.view, places, colours, gains, gain)
 
-    def take_from(self, other: "Layer", ratio: float) -> None:
-        """Copy the picture of a layer that is `ratio` times as large."""
-        if not other.marks.any():
-            return
-        picks = []
-        for axis, origin in ((0, 1), (1, 0)):
-            places = np.arange(self.light.shape[axis]) + 0.5 - self.view[origin]
-            picks.append(np.floor(places * ratio + other.view[origin]).astype(np.intp))
-        rows = other.light.take(picks[0], axis=0, mode="clip")
-        rows.take(picks[1], axis=1, mode="clip", out=self.light)
-        self.marks[:] = 1
+    def take_from(self, other: "Layer") -> None:
+        """Into this dark layer, so that the light stays where it is in the room."""
+        ratio, rows, bands = other.view[2] / self.view[2], len(self.marks), 4 * THREADS
+        left, top = (other.view[axis] - ratio * self.view[axis] for axis in (0, 1))
+        arguments = other.light, other.marks, self.light, self.marks, ratio, left, top
+        in_parallel(
+            lambda i: resample(*arguments, rows * i // bands, rows * (i + 1) // bands), bands
+        )
 
 
 class Glow:
@@ -86,8 +85,10 @@ class Glow:
         self.theme, self.shrink = theme, shrink
         left, top, right, bottom = camera.pivots
         side, middle = 2 * _BLOOM_REACH * camera.radius, ((left + right) / 2, (top + bottom) / 2)
-        wanted = pygame.Rect(0, 0, round(side + (right - left)), round(side + (bottom - top)))
-        wanted = bounds if is_wide else wanted.move_to(center=middle).clip(bounds)
+        wanted = bounds
+        if not is_wide and side + (right - left) + (bottom - top) < _VAST:
+            size = round(side + (right - left)), round(side + (bottom - top))
+            wanted = pygame.Rect((0, 0), size).move_to(center=middle).clip(bounds)
         self._is_wide = is_wide
         cell = CELL * shrink
         rows, columns = wanted.height // cell, wanted.width // cell
@@ -102,7 +103,7 @@ class Glow:
         self._source, self._spare, self._haze = _dark(*grid), _dark(*grid), _dark(*grid)
         self._reach, self._ambient = self._fades(camera, grid, rows, columns)
         # A smaller picture drops the widest blurs, so that the glow keeps its proportion.
-        levels = np.arange(len(_BLOOM_WEIGHTS)) + np.log2(_USUAL_RADIUS / self.radius)
+        levels = np.arange(len(_BLOOM_WEIGHTS)) + np.log2(_USUAL_RADIUS * shrink / camera.size)
         weights = np.interp(levels, range(6), [*_BLOOM_WEIGHTS, 0.0]) * theme.bloom
         self._weights = weights[: max(1, np.count_nonzero(weights))].astype(np.float32)
         self._constants = self._tone_constants()
@@ -113,9 +114,17 @@ class Glow:
         self.brightest = 0.0
         self._blooming = in_background(self._bloom)
 
-    def rescale(self, camera: Camera) -> None:
-        """For a chain of another length in the same place."""
-        self.lasting.view = self.fresh.view = self._view(camera)
+    def follow(self, camera: Camera, keeps_light: bool) -> None:
+        """Go over to another view. If it `keeps_light`, that stays where it is in the room."""
+        view, self.radius = self._view(camera), camera.radius / self.shrink
+        if view == self.lasting.view:
+            return
+        self.fresh.view = view
+        if keeps_light and self.lasting.marks.any():
+            self.fresh.take_from(self.lasting)
+            self.lasting, self.fresh = self.fresh, self.lasting
+            self.fresh.light[:], self.fresh.marks[:] = 0, 0
+        self.lasting.view = self.fresh.view = view
 
     def develop(
         self, canvas: Canvas, half_lives: float, exposure: float = 1.0, is_metered: bool = False
@@ -174,7 +183,7 @@ class Glow:
         x, y = across * CELL, down * CELL
         out = np.hypot(x - np.clip(x, left, right), y - np.clip(y, top, bottom)) / self.radius
         border = np.minimum(np.minimum(down, rows - down), np.minimum(across, columns - across))
-        inside = eased(border * CELL / (0.1 * self.radius))
+        inside = eased(border * CELL / (0.1 * camera.size / self.shrink))
         reach, ambient = _dark(*grid), _dark(*grid)
         reach[:] = (inside if self._is_wide else eased((_BLOOM_REACH - out) / 0.3) * inside)[
             ..., None

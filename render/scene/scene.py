@@ -7,6 +7,7 @@ from typing import NamedTuple
 import pygame
 
 from render.draw.canvas import Canvas
+from render.draw.colour import Colour
 from render.draw.theme import THEMES, Theme
 from render.play.events import Kind, PlayEvent, any_of
 from render.play.grab import PIVOT, Spot
@@ -15,8 +16,10 @@ from render.play.session import Session
 from render.scene.adaptation import Adaptation
 from render.scene.camera import Camera
 from render.scene.chain_art import ChainArt
+from render.scene.framer import Framer
 from render.scene.ghost_art import draw_few_ghosts, shine_ghosts
 from render.scene.glow import Glow
+from render.scene.labels import colours_of, crowds
 from render.scene.marks import draw_protractor, draw_tether
 from render.scene.scenery import draw_scenery
 from render.scene.sweep_art import shine_sweep
@@ -27,7 +30,7 @@ LARGEST_GLOW = 760  # px of reach; beyond it the light is computed at a lower re
 # Against flashing: the shortest half-life of light as seen, the time over which a restart wipes it,
 # and the shortest stay of a theme. All in s of wall time.
 QUICKEST_FADE, _WIPE, _THEME_STAY = 0.4, 0.35, 0.5
-_LINGERING = 6.0  # s for which all of the stage stays lit after a carried pivot is back
+_LINGERING = 6.0  # s for which all of the stage stays lit after the view or a pivot has moved
 
 
 class Target(NamedTuple):
@@ -40,15 +43,21 @@ class Target(NamedTuple):
 class Scene:
     """It only reads the session. Call `notice` after each of the session's updates."""
 
+    colours: list[Colour | None]  # of each pendulum
+    _chain_arts: dict[int, ChainArt]  # by pendulum
+
     def __init__(self, session: Session, largest_glow: float = LARGEST_GLOW) -> None:
         self.session, self._largest_glow = session, largest_glow
         self.hovered: Target | None = None
         self.picked: Sequence[int] = ()  # the chosen pendulum's links that the editor would change
         self.coarseness = 0  # halvings of the glow's resolution
-        self.camera = Camera.framing(pygame.Rect(0, 0, 2, 2), session.pendulums)
+        self.framer = Framer(session)
+        self.camera: Camera = self.framer.camera(pygame.Rect(0, 0, 2, 2))
         self.theme: Theme = THEMES[session.preset.theme]
+        self._dress()
+        self._room = 1.0  # px: the radius of the largest circle on the stage
+        self._framed: tuple[object, object] = None, None  # the last layout, and the view in it
         self._theme_since = self._wipe_until = self._wide_until = -math.inf
-        self._chain_arts: dict[int, ChainArt] = {}  # by pendulum
         self._trail_arts: list[TrailArt] = []
         self.adaptation = Adaptation()
         self._glow: Glow | None = None
@@ -60,23 +69,31 @@ class Scene:
 
     @property
     def glow_radius(self) -> float:
-        """The reach, in pixels of light."""
-        return self.camera.radius / self._shrink
+        """The stage's, in pixels of light."""
+        return self._room / self._shrink
 
     @property
     def _shrink(self) -> int:
-        halvings = max(0, math.ceil(math.log2(self.camera.radius / self._largest_glow)))
+        halvings = max(0, math.ceil(math.log2(self._room / self._largest_glow)))
         return int(2 ** (halvings + self.coarseness))
 
     def art(self, pendulum: Pendulum) -> ChainArt:
         art = self._chain_arts.get(pendulum.index)
         if art is None or (art.chain, art.camera) != (pendulum.chain, self.camera):
-            art = self._chain_arts[pendulum.index] = ChainArt(pendulum.chain, self.camera)
+            if len(self.colours) != len(self.session.pendulums):  # asked before `notice`
+                self._dress()
+            looks = self.colours[pendulum.index], self._crowds[pendulum.index]
+            art = self._chain_arts[pendulum.index] = ChainArt(pendulum.chain, self.camera, *looks)
         return art
 
     def notice(self, events: Sequence[PlayEvent]) -> None:
         self._has_moved = True
-        if any_of(events, (Kind.JUMPED, Kind.REWOUND)):
+        self.framer.follow(events)
+        if any_of(events, (Kind.EDITED, Kind.ARRANGED)):
+            self._dress()
+        if any_of(events, (Kind.LOADED,)):
+            self._framed, self._wide_until = (None, None), -math.inf
+        if any_of(events, (Kind.JUMPED, Kind.REWOUND, Kind.ARRANGED)):
             self._chain_arts.clear()  # an equal chain that is another object is slow to compare
             self._trails_for = None
             self._has_jumped = self._glow is not None  # before that there is no light to wipe
@@ -87,12 +104,13 @@ class Scene:
         wanted = THEMES[session.preset.theme]
         if wanted is not self.theme and session.elapsed >= self._theme_since + _THEME_STAY:
             self.theme, self._theme_since = wanted, session.elapsed
+            self._dress()
         bounds = canvas.rect if bounds is None else bounds.clip(canvas.rect)
-        self.camera = Camera.framing(stage, session.pendulums)
+        self.camera, self._room = self.framer.camera(stage), max(1.0, 0.46 * min(stage.size))
         if self._has_jumped or self._shows_ghosts != session.shows_ghosts:
             self._shows_ghosts, self._wipe_until = session.shows_ghosts, self._seen[1] + _WIPE
 
-        glow = self._fitted_glow(bounds)
+        glow = self._fitted_glow(stage, bounds)
         adaptation, seconds = self.adaptation, session.elapsed - self._seen[1]
         adaptation.follow(session, seconds)
         adaptation.meter(glow.brightest, seconds)
@@ -110,31 +128,41 @@ class Scene:
                 pace = 0.0 if session.paused else session.pace
                 draw_scenery(canvas, self.theme, self.camera, pendulum, pace)
                 draw_few_ghosts(canvas, self.theme, self.art(pendulum), pendulum.swarm)
+            for pendulum in session.pendulums:
                 self._draw_chain(canvas, pendulum)
+            for pendulum in {each.pivot.tobytes(): each for each in session.pendulums}.values():
+                self.art(pendulum).draw_hub(canvas, self.theme, pendulum.pivot)
 
-    def _fitted_glow(self, bounds: pygame.Rect) -> Glow:
-        camera, glow = self.camera, self._glow
-        session = self.session
-        if any(pendulum.is_away for pendulum in session.pendulums):
-            self._wide_until = session.elapsed + _LINGERING + session.preset.trail.seconds
-        is_wide = session.elapsed < self._wide_until or (
-            self._wide_until > 0 and (session.paused or session.preset.trail.exposure)
-        )
-        wanted = camera.pivots, camera.radius, tuple(bounds), self.theme, self._shrink, is_wide
+    def _dress(self) -> None:
+        self.colours = colours_of(self.session.preset, self.theme)
+        self._crowds, self._chain_arts = crowds(self.session.pendulums), {}
+
+    def _fitted_glow(self, stage: pygame.Rect, bounds: pygame.Rect) -> Glow:
+        """While the view or a pivot moves, all of the stage is lit: a new glow is costly."""
+        camera, glow, session = self.camera, self._glow, self.session
+        layout, view = (tuple(stage), tuple(bounds)), (camera.pivots, camera.radius)
+        is_same_layout = layout == self._framed[0]
+        is_moving = is_same_layout and view != self._framed[1]
+        if is_moving or any(pendulum.is_away for pendulum in session.pendulums):
+            self._wide_until = session.elapsed + _LINGERING + min(session.preset.trail.seconds, 60)
+        is_lasting = self._wide_until > 0 and (session.paused or session.preset.trail.exposure)
+        is_wide = session.elapsed < self._wide_until or is_lasting or self.framer.is_zoomed
+        wanted = tuple(bounds), self.theme, self._shrink, tuple(stage) if is_wide else view
         if glow is None or wanted != self._glow_for:
             old, glow = glow, Glow(camera, bounds, self.theme, self._shrink, is_wide)
             if old is not None and old.theme is glow.theme and not self._has_jumped:
-                glow.lasting.take_from(old.lasting, old.radius / glow.radius)
+                glow.lasting.take_from(old.lasting)
             self._glow, self._glow_for = glow, wanted
-        glow.rescale(camera)
+        glow.follow(camera, keeps_light=is_same_layout)
+        self._framed = layout, view
         return glow
 
     def _shine(self, glow: Glow) -> None:
         session, unit = self.session, self.camera.unit
         exposure = session.preset.trail.exposure
         trails = [
-            (self.theme, len(pendulum.preset.traced_joints()), session.has_ghosts)
-            for pendulum in session.pendulums
+            (self.theme, len(pendulum.preset.traced_joints()), session.has_ghosts, colour)
+            for pendulum, colour in zip(session.pendulums, self.colours, strict=True)
         ]
         if trails != self._trails_for:
             self._trail_arts, self._trails_for = [TrailArt(*trail) for trail in trails], trails

@@ -1,8 +1,10 @@
 """The light that the main chain leaves behind."""
 
+from dataclasses import replace
+
 import numpy as np
 
-from render.draw.colour import gradient
+from render.draw.colour import Colour, gradient
 from render.draw.theme import Theme
 from render.kernels.quads import Light
 from render.play.pendulum import Pendulum
@@ -16,7 +18,12 @@ _EXPOSURE, _EXPOSURE_WIDTH = 1.3, 0.6  # its light, and its share of the width
 
 
 class TrailArt:
-    def __init__(self, theme: Theme, joints: int, among_ghosts: bool) -> None:
+    def __init__(
+        self, theme: Theme, joints: int, among_ghosts: bool, colour: Colour | None
+    ) -> None:
+        """One of several pendulums leaves light of its own `colour`."""
+        if colour:
+            theme = replace(theme, silk=(colour, colour), trail=(colour, colour))
         # The tone map takes a square root, so this fall looks nearly even, and it ends at zero.
         strength = (2.6 + 5.0 * np.exp(-_AGES * 14)) * (1 - _AGES) ** 2.2
         hues = gradient(theme.silk, np.linspace(0, 1, joints))
@@ -28,7 +35,7 @@ class TrailArt:
         self._wild_ramps = theme.light(colours) * (3.2 * (1 - _AGES[:, None]) ** 1.6).astype(
             np.float32
         )
-        self._hues = hues
+        self._hues, self._has_colour = hues, colour is not None
         self._width = _WIDTH * max(0.4, max(1, joints) ** -0.25) * (0.8 if among_ghosts else 1.0)
         self._exposed = -1.0  # s: the time up to which the path has been exposed
 
@@ -50,7 +57,9 @@ class TrailArt:
         self._exposed = now.time
         times, paths = pendulum.trail.between(since, now.time, pendulum.joints())
         colours = self._hues
-        if len(paths) == 1:  # one joint runs slowly through the colours and back
+        if (
+            len(paths) == 1 and not self._has_colour
+        ):  # one joint runs slowly through the colours and back
             colours = gradient(glow.theme.silk, np.array([abs(now.time / 20 % 2 - 1)]))
         width = _EXPOSURE_WIDTH * self._width * unit
         for path, light in zip(paths, _EXPOSURE * glow.theme.light(colours), strict=True):

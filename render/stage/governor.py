@@ -42,7 +42,7 @@ class Governor:
             scene.coarseness += 1
         elif usual > _OVERLOADED or falling_behind:
             half = session.preset.ghosts.count * session.ghost_share / 2
-            helps = falling_behind or half * len(session.preset.links) >= _CHEAP_SWARM
+            helps = falling_behind or half * session.preset.link_count >= _CHEAP_SWARM
             if helps and half >= _FEWEST_GHOSTS and not self._fixed:
                 session.ghost_share /= 2
         elif self._ease > self._patience:

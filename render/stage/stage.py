@@ -9,6 +9,7 @@ import pygame
 from presets.schema import Preset
 from render.draw.canvas import Canvas
 from render.input import Event, Frame
+from render.instruments.bench import draw_fit_button, draw_labels, draw_lifter
 from render.instruments.catalogue import instrument_panels
 from render.instruments.overlays import Overlays
 from render.instruments.robot import draw_robot_plate
@@ -84,10 +85,16 @@ class Stage:
         self.overlays.update()
         self.touch.update()
 
+    def fit_screen(self, size: tuple[int, int]) -> None:
+        """Call before `update`, since it may move the pendulums."""
+        self.session.fit_screen(16 / 9 if size[0] >= size[1] else 3 / 4)
+
     def lay_out(self, area: pygame.Rect, unit: float, words: Words) -> Layout:
         """The panels take their share of `area`, then the words, and the chain has the rest."""
         free = self.dock.arrange(area, unit)
-        return Layout(free, Header(words, free, self.scene.theme, unit))
+        return Layout(
+            free, Header(words, free, self.scene.theme, unit, aspect=self.scene.framer.aspect)
+        )
 
     def draw_scene(self, canvas: Canvas, layout: Layout) -> None:
         """Paint every pixel. Light builds up from one call to the next."""
@@ -109,7 +116,11 @@ class Stage:
             return
         layout.header.draw(canvas, shift, title_only)
         ui = Ui(canvas, look, self.router, owner="stage")
+        draw_labels(ui, self.scene, layout.free)
         self.overlays.draw(ui, layout.chain_room)
+        if has_input:
+            draw_lifter(ui, self.scene, layout.header, layout.chain_room)
+            draw_fit_button(ui, self.scene, layout.chain_room)
         draw_robot_plate(ui, self.session, layout.header, layout.chain_room, has_input)
         self.router.controls = []
         self.dock.draw(canvas, look, take_turns)

@@ -5,11 +5,12 @@ import math
 import numpy as np
 import pygame
 
-from render.input import MOUSE, Event, Phase, Pointer, Signal
+from render.input import MOUSE, Event, Phase, Pointer, Signal, Wheel
 from render.play.grab import PIVOT, Spot
 from render.play.pendulum import Pendulum
 from render.scene.scene import Scene, Target
 from render.scene.scenery.cart import CART_SIZE
+from render.stage.zoom import NOTCH, Pinch
 from render.ui.router import Router
 from sim.chain import Floats
 
@@ -24,15 +25,19 @@ class StageTouch:
     def __init__(self, scene: Scene) -> None:
         self._scene, self._session = scene, scene.session
         self._mouse: tuple[float, float] | None = None
+        self._pinch = Pinch(scene.framer)
         self.has_caught = False  # ever
 
     def handle_beneath(self, router: Router, event: Event) -> None:
         """Offer the event to the controls first, unless its pointer is holding the chain."""
         if not isinstance(event, Pointer):
-            router.handle(event)
+            if router.handle(event) and isinstance(event, Wheel):
+                return
         elif event.id not in self._session.holders and (
             router.handle(event) or router.at(event.at)
         ):
+            if event.phase is not Phase.DOWN:
+                self._pinch.handle(event)
             self.leave()
             return
         self.handle(event)
@@ -42,11 +47,16 @@ class StageTouch:
             self.leave()
         if event is Signal.FOCUS_LOST:
             self._session.release_all()
+            self._pinch.cancel()
+        if isinstance(event, Wheel) and self._mouse and not self._session.holders:
+            self._scene.framer.zoom(NOTCH ** min(max(event.notches, -9), 9), self._mouse)
         if not isinstance(event, Pointer):
             return
         if event.id == MOUSE:
             self._mouse = event.at
         place = self._scene.camera.to_metres(event.at)
+        if event.phase is not Phase.DOWN:
+            self._pinch.handle(event)
         if event.phase is Phase.MOVE:
             keys = pygame.key.get_mods() if pygame.display.get_init() else 0
             snap, rigid = keys & pygame.KMOD_SHIFT, keys & (pygame.KMOD_CTRL | pygame.KMOD_GUI)
@@ -59,6 +69,9 @@ class StageTouch:
                 self._session.choose(target.pendulum)
                 self._session.press(event.id, target.spot, place, event.time)
                 self.has_caught = True
+                self._pinch.cancel()
+            elif not self._session.holders:
+                self._pinch.handle(event)
 
     def leave(self) -> None:
         """The mouse is no longer over the stage."""

@@ -12,6 +12,8 @@ from render.draw.text import BOLD, REGULAR, Style, balanced
 from render.draw.theme import Theme
 
 _NARROWEST_COLUMN = 270  # units; with less beside the chain, the words go above it
+_SQUARISH = 1.15  # a wider scene has no empty corners for the words
+_USUAL_HEIGHT = 190  # units, of words above the chain
 
 
 def ui_unit(size: tuple[int, int], density: float = 1.0) -> float:
@@ -43,7 +45,9 @@ class Header:
         theme: Theme,
         unit: float,
         fonts: tuple[Path, Path] = (REGULAR, BOLD),
+        aspect: float = 1.0,
     ) -> None:
+        """`aspect` is the width over the height of what the stage is to show."""
         margin = round(36 * unit)
         # The corner of the chain's square is empty, so the column may reach a little into it.
         slack = area.width - area.height
@@ -51,7 +55,14 @@ class Header:
         shift = max(0.0, _NARROWEST_COLUMN * unit - column)  # of the chain, to make room for it
         beside = shift <= slack / 2
         column += shift
-        cramped = not beside and area.height < min(area.width + 240 * unit, 1100 * unit)
+        if is_wide := aspect > _SQUARISH:
+            column = min(column, 1.3 * _NARROWEST_COLUMN * unit)
+            narrow = area.width - column - margin
+            lower = area.height - _USUAL_HEIGHT * unit
+            beside = beside and min(narrow / aspect, area.height) > min(area.width / aspect, lower)
+        cramped = not (beside or is_wide) and area.height < min(
+            area.width + 240 * unit, 1100 * unit
+        )
         width = min(column, 520 * unit) if beside else area.width - 2 * margin
         size = unit * (0.8 if cramped or width < 330 * unit else 1.0)
         styles = (
@@ -79,11 +90,29 @@ class Header:
         self.title_bottom = top + sum(len(a) * b.line_height for a, b in self._blocks[:1])
         self.is_beside = beside
         self.stage = area.copy()  # what is left for the chain
-        if beside:
+        if beside and is_wide:
+            taken = max(
+                0.0,
+                min(
+                    self.rect.right - area.left,
+                    2 * (self.rect.right - area.centerx) + aspect * area.height,
+                ),
+            )
+            self.stage.update(area.left + taken, area.top, area.width - taken, area.height)
+        elif beside:
             self.stage.update(area.left + 2 * shift, area.top, area.width - 2 * shift, area.height)
-        elif area.top + (area.height - area.width) / 2 < self.rect.bottom:
+        elif area.top + (area.height - area.width / aspect) / 2 < self.rect.bottom:
             taken = min(self.rect.bottom - area.top, area.height // 2)
             self.stage.update(area.left, area.top + taken, area.width, area.height - taken)
+
+    def plate_place(
+        self, size: tuple[float, float], room: pygame.Rect, unit: float
+    ) -> pygame.FRect:
+        """Beneath the words if they stand beside the chain, and else in a corner of its `room`."""
+        plate = pygame.FRect(0, 0, min(size[0], self.rect.width), size[1])
+        if self.is_beside:
+            return plate.move_to(topleft=(self.rect.left, self.rect.bottom + 14 * unit))
+        return plate.move_to(bottomleft=(room.left + 12 * unit, room.bottom - 12 * unit))
 
     def draw(
         self, canvas: Canvas, shift: tuple[int, int] = (0, 0), title_only: bool = False

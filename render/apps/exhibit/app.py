@@ -90,6 +90,7 @@ class ExhibitApp:
             give_back_memory()
         if not show.presence.shows_cursor:
             self.stage.touch.leave()
+        self.stage.fit_screen(self._display.surface().size)
         show.update(frame)
         if show.fade:
             give_back_memory()  # before the fade's picture and the new preset come on top
@@ -104,7 +105,14 @@ class ExhibitApp:
         # The chain and panels move only between presets, since their pictures are costly to move.
         area = canvas.rect.inflate(-margin, -margin).move(self._drift(37.0 * show.turns, unit / 2))
         words, buttons = Words.of(show.act.preset, show.act.name, language.code), show.buttons()
-        header_in = partial(Header, words, theme=scene.theme, unit=large, fonts=language.fonts)
+        header_in = partial(
+            Header,
+            words,
+            theme=scene.theme,
+            unit=large,
+            fonts=language.fonts,
+            aspect=scene.framer.aspect,
+        )
         dock = self.stage.dock
         header, free, pad, room = arrange(area, dock, header_in, len(buttons), unit, large)
         layout = Layout(free if dock.places else canvas.rect, header)

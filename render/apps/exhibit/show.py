@@ -68,7 +68,7 @@ class Show:
 
     def restart(self) -> None:
         """Back to the preset as it is written, since a visitor's pose may be a dull one."""
-        self.session.edit(self.session.preset.changed(links=self.act.preset.links))
+        self.session.edit(self.session.preset.with_physics_of(self.act.preset))
         self.session.restart()
 
     def take_over(self) -> None:
@@ -104,8 +104,8 @@ class Show:
     def _recover(self) -> None:
         """The motion cannot go on. That is the preset's fault only if no hand had a part in it."""
         if (
-            self.session.chosen.origin.sample.time > 0
-            or self.session.preset.links != self.act.preset.links
+            any(each.origin.sample.time > 0 for each in self.session.pendulums)
+            or self.session.preset.specs() != self.act.preset.specs()
         ):
             log.warning("%s starts again: %s", self.act.name, self.session.trouble)
             self.restart()
@@ -117,7 +117,8 @@ class Show:
         """This act, or the next that can start; at the last, one of the built-in tour."""
         while True:
             try:
-                act.preset.simulation(robot=False)
+                for part in act.preset.parts():
+                    part.simulation(robot=False)
             except SimulationError as error:
                 self.programme.reject(act, str(error))
                 act = self.programme.move(step)

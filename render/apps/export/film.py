@@ -71,8 +71,9 @@ def afterglow(preset: Preset) -> float:
     """For how many seconds of film a frame's light stays in the picture."""
     if preset.trail.exposure:
         return math.inf
-    chain, start = preset.chain(), preset.simulation(robot=False).sample(0.0)
-    if not preset.ghosts.count and chain.is_passive and haste_of(chain, start) == 1:
+    starts = ((part.chain(), part.simulation(robot=False).sample(0.0)) for part in preset.parts())
+    is_calm = all(chain.is_passive and haste_of(chain, start) == 1 for chain, start in starts)
+    if is_calm and not (preset.ghosts.count or preset.robot):
         return 0.0  # an ordinary trail is drawn afresh in each frame
     half_life = max(preset.ghosts.seconds / preset.time_scale, QUICKEST_FADE)
     return _HALF_LIVES_SEEN * half_life * max(THEMES[preset.theme].ageing)
@@ -105,6 +106,7 @@ class _Studio:
             raise Failure(f"cannot make a picture of {size[0]}x{size[1]}: {error}") from error
         self._look, whole = Look(stage.scene.theme, ui_unit(size)), self._canvas.rect
         words = Words.of(preset, name)
+        stage.fit_screen(size)
         self._layout = Layout(whole) if bare else stage.lay_out(whole, self._look.unit, words)
         self._rate = fps * math.ceil(_FEWEST_STEPS / fps)
         self._on_progress = on_progress

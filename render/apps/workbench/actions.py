@@ -265,7 +265,7 @@ class Actions:
     def _adjusted(self, preset: Preset) -> Preset:
         if self._fixed_ghosts is None:
             return preset
-        return preset.with_ghosts(min(self._fixed_ghosts, MAX_GHOST_LINKS // len(preset.links)))
+        return preset.with_ghosts(min(self._fixed_ghosts, MAX_GHOST_LINKS // preset.link_count))
 
     def _setup(self) -> Preset:
         """The preset as it is seen now."""

@@ -67,6 +67,7 @@ class Workbench:
         if actions.message and session.elapsed > actions.message.until:
             actions.message = None
 
+        self.stage.fit_screen(self._display.surface().size)
         self.stage.update(frame)
         self._toolbar.update(frame.seconds)
         if session.held_link:

@@ -38,18 +38,18 @@ class Editor(Panel):
 
     @property
     def link(self) -> int:
-        return min(self._link, len(self.session.preset.links) - 1)
+        return min(self._link, len(self.pendulum.preset.links) - 1)
 
     @property
     def chosen_links(self) -> range:
         """Those that a change would apply to."""
         if self._tab != "links":
             return range(0)
-        count = len(self.session.preset.links)
+        count = len(self.pendulum.preset.links)
         return range(count) if self._all else range(self.link, self.link + 1)
 
     def choose_link(self, link: int) -> None:
-        self._link = link % len(self.session.preset.links)
+        self._link = link % len(self.pendulum.preset.links)
 
     def reset(self) -> None:
         self._machine = ""
@@ -73,7 +73,7 @@ class Editor(Panel):
         ui.button("save", save, self._save, "Save as preset…")
 
     def _draw_links(self, ui: Ui, area: FRect) -> None:
-        count = len(self.session.preset.links)
+        count = len(self.pendulum.preset.links)
         back, which, on, every, less, more = ui.columns(ui.row(area), 4, 12, 4, 4.4, 4.4, 4.4)
         can_turn = count > 1 and not self._all
         previous, following = (partial(self.choose_link, self.link + step) for step in (-1, 1))
@@ -95,9 +95,9 @@ class Editor(Panel):
         self._number(ui, area, settings.GRAVITY)
         planets = {gravity: name.capitalize() for name, gravity in PLANETS.items()}
         choose = partial(self._set, settings.GRAVITY)
-        ui.choice("planet", ui.row(area), planets, self.session.preset.gravity, choose)
+        ui.choice("planet", ui.row(area), planets, self.pendulum.preset.gravity, choose)
         self._number(ui, area, settings.TIME_SCALE)
-        preset = self.session.preset
+        preset = self.pendulum.preset
         movable = preset.has_movable_pivot
         self._switch(ui, ui.row(area), "Movable pivot", settings.with_movable_pivot, movable)
         cut_top(area, 16 * ui.unit)
@@ -121,13 +121,13 @@ class Editor(Panel):
         self, ui: Ui, rect: FRect, text: str, turned: Callable[[Preset, bool], Preset], is_on: bool
     ) -> None:
         def turn() -> None:
-            self.session.edit(turned(self.session.preset, not is_on))
+            self.session.edit_chosen(turned(self.pendulum.preset, not is_on))
 
         ui.button(text, rect, turn, text, on=is_on)
 
     def _draw_look(self, ui: Ui, area: FRect) -> None:
         session = self.session
-        preset, trail, ghosts = session.preset, session.preset.trail, session.preset.ghosts
+        preset, trail, ghosts = self.pendulum.preset, session.preset.trail, session.preset.ghosts
         ui.choice("theme", ui.row(area), _THEMES, preset.theme, lambda x: self._change(theme=x))
         self._number(ui, area, settings.TRAIL)
         traced, link = preset.traced_joints(), self.link + 1
@@ -165,37 +165,39 @@ class Editor(Panel):
         ui.entry(setting.path, entry, text, partial(self._set, setting), setting.kind.unit)
 
     def _value(self, setting: Setting) -> float:
-        preset = self.session.preset
+        preset = self.pendulum.preset
         return setting.read(
             preset.links[self.link] if setting in settings.LINK_SETTINGS else preset
         )
 
     def _slide(self, setting: Setting, value: float) -> None:
         if setting is settings.GHOST_COUNT:
-            value = min(int(value), MAX_GHOST_LINKS // len(self.session.preset.links))
+            value = min(int(value), MAX_GHOST_LINKS // self.session.preset.link_count)
         if setting is settings.HINGE_INERTIA:
-            links = {self.session.preset.links[index] for index in self.chosen_links}
+            links = {self.pendulum.preset.links[index] for index in self.chosen_links}
             value = max(value, *map(settings.least_hinge_inertia, links))
         if value != self._value(setting):
             self._set(setting, value)
 
     def _set(self, setting: Setting, value: float | str) -> None:
-        preset = self.session.preset
+        preset = self.pendulum.preset
         if setting in settings.LINK_SETTINGS:
-            self.session.edit(settings.with_link_value(preset, self.chosen_links, setting, value))
+            self.session.edit_chosen(
+                settings.with_link_value(preset, self.chosen_links, setting, value)
+            )
         else:
-            self.session.edit(setting.written(preset, value))
+            self.session.edit_chosen(setting.written(preset, value))
         if setting is settings.START_ANGLE:
             self.session.restart()
 
     def _change(self, **fields: object) -> None:
-        self.session.edit(self.session.preset.changed(**fields))
+        self.session.edit_chosen(self.pendulum.preset.changed(**fields))
 
     def _add_link(self) -> None:
-        preset = self.session.preset
-        self.session.edit(preset.relinked([*preset.links, preset.links[-1]]))
+        preset = self.pendulum.preset
+        self.session.edit_chosen(preset.relinked([*preset.links, preset.links[-1]]))
         self._link = len(preset.links)
 
     def _remove_link(self) -> None:
-        if len(self.session.preset.links) > 1:
+        if len(self.pendulum.preset.links) > 1:
             self.session.remove_link(self.link)

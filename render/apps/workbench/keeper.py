@@ -8,6 +8,7 @@ from render.apps.workbench.drafts import Draft, Drafts, source_key
 from render.apps.workbench.source import Source
 from render.apps.workbench.undo import Undo
 from render.apps.workbench.work import Work, substance
+from render.play.link_roll import LinkRoll
 from render.play.session import Session
 
 _MOST_WORKS = 64  # with their undo histories; the edits to any others are still offered
@@ -30,9 +31,9 @@ class Keeper:
         """Call each frame, and before the session gets another preset."""
         work, preset = self.work, self._session.preset
         # A signal may have cut `open` short, with the session already on another preset.
-        if preset is work.preset or self._session.chosen.links is not work.links:
+        if preset is work.preset or self._session.loaded != work.loaded:
             return
-        was_edited = work.is_edited
+        was_edited, work.links = work.is_edited, self._rolls()
         work.see(preset)
         if work.is_edited:
             self.drafts.keep(work.draft_file, preset)
@@ -52,7 +53,9 @@ class Keeper:
         work = works.pop(key, None)
         if work and (work.is_edited or work.original == work.on_file) and _is_current(work):
             load(work.preset)
-            self._session.chosen.links = work.links
+            for pendulum, links in zip(self._session.pendulums, work.links, strict=True):
+                pendulum.links = links
+            work.loaded = self._session.loaded
             self._enter(work)
         else:
             preset = source.read()
@@ -124,9 +127,12 @@ class Keeper:
         self.work.undo.note()
 
     def _begin(self, source: Source, on_file: Preset, undo: Undo) -> None:
-        preset, links = self._session.preset, self._session.chosen.links
+        preset, links = self._session.preset, self._rolls()
         file = self.drafts.new_file(source.path)
-        self._enter(Work(source, on_file, preset, preset, undo, links, file))
+        self._enter(Work(source, on_file, preset, preset, undo, links, self._session.loaded, file))
+
+    def _rolls(self) -> list[LinkRoll]:
+        return [pendulum.links for pendulum in self._session.pendulums]
 
     def _enter(self, work: Work) -> None:
         self.work, self.is_resumed, self.is_offering = work, work.is_edited, True

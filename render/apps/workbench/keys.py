@@ -9,6 +9,7 @@ import pygame
 from render.apps.workbench.actions import Actions
 from render.input import Key
 from render.instruments.catalogue import IN_MENU, INSTRUMENTS
+from render.stage.zoom import NOTCH
 
 Action = Callable[[Actions], object]
 
@@ -39,6 +40,9 @@ _CHARACTERS: dict[str, Action] = {
     "g": Actions.toggle_ghosts,
     "t": lambda a: a.session.next_theme(),
     "l": lambda a: a.session.toggle_exposure(),
+    "z": Repeating(lambda a: a.stage.scene.framer.zoom(NOTCH)),
+    "x": Repeating(lambda a: a.stage.scene.framer.zoom(1 / NOTCH)),
+    "f": lambda a: a.stage.scene.framer.fit(),
     "a": lambda a: a.session.toggle_robot(),
     "p": Actions.toggle_gallery,
     "e": lambda a: a.dock.toggle("editor"),
@@ -76,6 +80,7 @@ HELP = (
     ("− and +", "Slower, faster"),
     ("← and →", "Previous and next preset, or drive a cart"),
     ("Drag the pivot", "Swing it by hand; A switches a cart's robot"),
+    ("Wheel, Z, X; F", "Zoom in and out; fit the view"),
     ("G", "Ghosts on or off"),
     ("T, L", "Next theme, long exposure"),
     ("M", "Chaos map"),

@@ -43,7 +43,7 @@ def run_window(options: WindowOptions) -> None:
     with ExitStack() as cleanup:
         display = Display(options.size, options.fullscreen)
         cleanup.callback(display.close)
-        log = FrameLog(options.log, len(preset.links)) if options.log else None
+        log = FrameLog(options.log, len(preset.part(0).links)) if options.log else None
         if log:
             cleanup.callback(log.close)
         talk = Talk(is_on=options.fullscreen)

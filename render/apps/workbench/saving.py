@@ -80,7 +80,11 @@ class Saving(Panel):
     def _save(self, overwrite: bool = False) -> None:
         preset = self._setup().changed(title=self.chosen_name)
         try:
-            preset = preset.starting_at(self.pendulum.now) if self._from_now else preset
+            preset = (
+                preset.starting_at(*(p.now for p in self.session.pendulums))
+                if self._from_now
+                else preset
+            )
             self._saved(save_preset(preset, self.chosen_name, overwrite=overwrite))
         except FileExistsError:
             self._is_taken = True

@@ -9,7 +9,7 @@ _DEPTH = 200
 
 
 def _starts(preset: Preset) -> list[tuple[float, float]]:
-    return [(link.angle, link.speed) for link in preset.links]
+    return [(link.angle, link.speed) for spec in preset.specs() for link in spec.links]
 
 
 class Undo:
@@ -38,7 +38,7 @@ class Undo:
     def insert(self, preset: Preset) -> None:
         """Make this what the next undo returns to."""
         self.note()
-        self._past.append(Setup(preset, self._session.chosen.links.resized(len(preset.links))))
+        self._past.append(Setup(preset))
 
     def undo(self) -> None:
         self.note()
@@ -54,7 +54,9 @@ class Undo:
         """Returns what it replaced. A different start can only be seen by starting from it."""
         replaced = self._known
         self._session.edit(*setup)
-        if setup.serials == replaced.serials and _starts(setup.preset) != _starts(replaced.preset):
+        if self._session.setup.serials == replaced.serials and _starts(setup.preset) != _starts(
+            replaced.preset
+        ):
             self._session.restart()
-        self._known = setup
+        self._known = self._session.setup
         return replaced

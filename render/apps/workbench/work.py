@@ -23,7 +23,8 @@ class Work:
     original: Preset  # what edits are told from: the same, or what was running when it was saved
     preset: Preset  # as last seen
     undo: Undo
-    links: LinkRoll  # to which the steps of `undo` refer
+    links: list[LinkRoll]  # to which the steps of `undo` refer
+    loaded: int  # the session's count of presets when it last took this one up
     draft_file: Path
     is_edited: bool = False
     lent_ghosts: int = 0  # the count that switching ghosts on gave a preset with none

@@ -114,7 +114,7 @@ class MapPanel(Panel):
 
     def _start_in_view(self) -> tuple[float, float]:
         """As shares of the view."""
-        angles, view = self.session.preset.angles(), self.gestures.view
+        angles, view = self.pendulum.preset.angles(), self.gestures.view
         x, y = place_of(angles[0], angles[min(1, len(angles) - 1)])
         return (x - view.left) / view.side, (y - view.top) / view.side
 
@@ -126,7 +126,7 @@ class MapPanel(Panel):
 
     def _release(self, x: float, y: float) -> None:
         first, lower = angles_at(x, y)
-        theta = np.array([first, *[lower] * (len(self.session.preset.links) - 1)])
+        theta = np.array([first, *[lower] * (len(self.pendulum.preset.links) - 1)])
         self.session.start_from(theta, digits=2 + math.ceil(-math.log10(self.gestures.view.side)))
         self.session.set_paused(False)
 

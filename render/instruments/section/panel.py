@@ -188,9 +188,11 @@ class SectionPanel(Panel):
             return
         self._chosen = plane.nearest(place)
         (theta,), (omega,) = plane.states(self._chosen[None])
-        posed = session.preset.posed(theta)
+        posed = session.chosen.preset.posed(theta)
         speeds = zip(posed.links, np.degrees(omega).tolist(), strict=True)
-        session.edit(posed.changed(links=[link.changed(speed=speed) for link, speed in speeds]))
+        session.edit_chosen(
+            posed.changed(links=[link.changed(speed=speed) for link, speed in speeds])
+        )
         session.restart()
         session.set_paused(False)
 

@@ -37,4 +37,4 @@ def draw_scenery(
 ) -> None:
     for is_there, draw in SCENERY:
         if is_there(pendulum):
-            draw(canvas, theme, camera.about(pendulum.pivot), pendulum, pace)
+            draw(canvas, theme, camera.about(pendulum), pendulum, pace)

@@ -10,7 +10,7 @@ from render.draw.surfaces import new_surface
 from render.draw.theme import THEMES
 from render.play.grab import Spot
 from render.play.session import Session
-from render.scene.camera import Camera
+from render.scene.framer import Framer
 from render.scene.scenery import draw_scenery
 
 SIZE = 400, 400
@@ -22,7 +22,7 @@ def run(session, seconds):
 
 
 def camera_of(session):
-    return Camera.framing(pygame.Rect((0, 0), SIZE), session.pendulums)
+    return Framer(session).camera(pygame.Rect((0, 0), SIZE))
 
 
 def drawn(session):

@@ -9,7 +9,7 @@ import pytest
 
 from presets import schema
 from presets.errors import PresetError
-from presets.library import builtin_names, load_preset
+from presets.library import builtin_names, load_preset, parse_preset
 from render.input import Phase
 from render.instruments.catalogue import INSTRUMENTS, OVERLAYS
 from render.ui.router import Router
@@ -19,8 +19,13 @@ WILD = "links: [{length: 0.5, mass: 1, angle: 130, repeat: 3}]"
 ROW = (-4, 1), (0, 0), (4, -1)
 
 
+def hung(preset, places):
+    preset = parse_preset(preset) if isinstance(preset, str) else preset
+    return preset.with_pendulums(preset.specs()[0].changed(at=at) for at in places)
+
+
 def test_a_caught_pendulum_is_chosen_and_its_neighbours_move_as_if_alone():
-    rig, alone = Lab(WILD, ["energy"], pivots=ROW), Rig(WILD)
+    rig, alone = Lab(hung(WILD, ROW), ["energy"]), Rig(WILD)
     first, middle, last = rig.session.pendulums
     rig.send(Phase.DOWN, rig.scene.camera.to_pixels(last.joints()[-1]))
     goal = rig.scene.camera.to_pixels((4.5, -0.5))
@@ -35,7 +40,7 @@ def test_a_caught_pendulum_is_chosen_and_its_neighbours_move_as_if_alone():
 
 
 def test_pendulums_keep_one_clock_when_deadlines_are_missed():
-    rig = Rig(WILD, pivots=ROW)
+    rig = Rig(hung(WILD, ROW))
     for frame in range(200):
         rig.frame(deadline=0.0 if frame % 3 else np.inf)
         times = [pendulum.now.time for pendulum in rig.session.pendulums]
@@ -45,7 +50,8 @@ def test_pendulums_keep_one_clock_when_deadlines_are_missed():
 
 @pytest.mark.parametrize("size", [(900, 300), (300, 900)])
 def test_one_camera_frames_every_reach_and_each_chain_has_its_light(size):
-    rig = Rig(load_preset("double").with_ghosts(200), size, pivots=[(-4, 1), (4, -1)])
+    preset = hung(load_preset("double").with_ghosts(200), [(-4, 1), (4, -1)])
+    rig = Rig(preset.with_pendulums(each.changed(color="gold") for each in preset.pendulums), size)
     rig.run(3, draw=True)
     camera, levels = rig.scene.camera, picture(rig.canvas).sum(axis=-1)
     brightness = []
@@ -61,7 +67,7 @@ def test_one_camera_frames_every_reach_and_each_chain_has_its_light(size):
 def test_the_picture_is_the_same_wherever_the_pivot_is(name):
     pictures = []
     for pivot in (0, 0), (3, -2):
-        rig = Rig(load_preset(name).with_ghosts(100), (300, 300), pivots=[pivot])
+        rig = Rig(hung(load_preset(name).with_ghosts(100), [pivot]), (300, 300))
         rig.run(2, draw=True)
         pictures.append(picture(rig.canvas))
     assert np.abs(pictures[0] - pictures[1]).mean() < 0.05

@@ -1,0 +1,59 @@
+"""One of several pendulums on a stage, as a preset describes it."""
+
+from typing import Annotated
+
+from pydantic import AfterValidator, AliasChoices, BeforeValidator, Field
+
+from presets.errors import quoted
+from presets.limits import MAX_PENDULUMS, MAX_PLACE
+from presets.links import LinkSpec, expanded, within_limit
+from presets.machines import Drive, Shake, Spin, Sway
+from presets.reading.colours import HexColour
+from presets.reading.fields import Model, Prose, Quantity
+from presets.reading.quantities import ACCELERATION, LENGTH
+from presets.reading.texts import Text
+
+OWN_KEYS = ("gravity", "spin", "shake", "sway", "drive")  # the preset's serve where left out
+
+
+def _a_pair(place: object) -> object:
+    if place is not None and not (isinstance(place, list | tuple) and len(place) == 2):
+        found = f"{len(place)} numbers" if isinstance(place, list | tuple) else quoted(place)
+        raise ValueError(
+            f"found {found}, but an x and a y are needed, such as [2.5, 0], with decimal points"
+        )
+    return place
+
+
+class PendulumSpec(Model):
+    """One of several pendulums. They share a clock, and do not act on each other."""
+
+    label: Annotated[Text, Prose(one_line=True)] = Field(default="", description="A short name.")
+    color: HexColour | None = Field(
+        default=None,
+        validation_alias=AliasChoices("color", "colour"),
+        description="A name or #rrggbb; one of the theme's if left out.",
+    )
+    at: Annotated[
+        tuple[Annotated[float, Quantity(LENGTH, most=MAX_PLACE)], ...] | None,
+        BeforeValidator(_a_pair),
+    ] = Field(default=None, description="Its pivot's x and y, in m; in a row if left out.")
+    gravity: Annotated[float | None, Quantity(ACCELERATION)] = Field(
+        default=None, description="A number, or earth, moon, mars or jupiter."
+    )
+    spin: Spin | None = None
+    shake: Shake | None = None
+    sway: Sway | None = None
+    drive: Drive | None = None
+    links: Annotated[
+        tuple[LinkSpec, ...], BeforeValidator(within_limit), AfterValidator(expanded)
+    ] = Field(min_length=1, description="The links, from the pivot to the tip.")
+
+
+def few_enough(pendulums: object) -> object:
+    """Refuse a list of the wrong length before any of it is read. An empty tuple is the default."""
+    if isinstance(pendulums, list | tuple) and (pendulums == [] or len(pendulums) > MAX_PENDULUMS):
+        raise ValueError(
+            f"found {len(pendulums):,} pendulums, but a stage has 1 to {MAX_PENDULUMS}"
+        )
+    return pendulums

@@ -1,0 +1,90 @@
+"""What comes with several pendulums or a zoomed view: labels, a lifter and a way back."""
+
+import math
+from collections import Counter
+
+import numpy as np
+import pygame
+from pygame import FRect
+
+from presets.reading.texts import in_language
+from render.draw.text import Style, shortened
+from render.input import Phase, Pointer
+from render.scene.scene import Scene
+from render.ui.control import Control
+from render.ui.header import Header
+from render.ui.widgets import ROW, Ui
+
+_WIDTH, _HEIGHT = 380, 104  # units, of the lifter
+_HIGHEST = 120  # degrees each way
+_NUDGE = 5  # degrees
+
+
+def draw_labels(ui: Ui, scene: Scene, room: pygame.Rect) -> None:
+    """Above each pivot. Where several share one, beside each tip."""
+    session, camera = scene.session, scene.camera
+    pairs = [
+        (p, s.label)
+        for p, s in zip(session.pendulums, session.preset.pendulums, strict=False)
+        if s.label
+    ]
+    sharing = Counter(pendulum.home.tobytes() for pendulum, _ in pairs)
+    xs = np.unique([camera.to_pixels(pendulum.home)[0] for pendulum, _ in pairs])
+    width = min(0.94 * float(np.diff(xs).min(initial=room.width)), 0.5 * room.width)
+    for pendulum, label in pairs:
+        text = in_language(label, ui.look.language)
+        style = Style(
+            36 * ui.unit, scene.colours[pendulum.index] or ui.theme.text, ui.look.fonts[1]
+        )
+        fitting = min(1.0, width / max(1, style.width(text)))
+        style = Style(max(style.size * fitting * 0.98, 20 * ui.unit), style.colour, style.font)
+        (x, y), anchor = camera.to_pixels(pendulum.pivot) - (0, 20 * camera.unit), "midbottom"
+        if sharing[pendulum.home.tobytes()] > 1:
+            x, y = camera.to_pixels(pendulum.joints()[-1])
+            x, anchor = x + scene.art(pendulum).radii[-1] + 12 * camera.unit, "midleft"
+        if room.collidepoint(np.clip((x, y), -1e6, 1e6).tolist()):
+            ui.canvas.text(shortened(text, style, width), style, (x, y), anchor)
+
+
+def draw_lifter(ui: Ui, scene: Scene, header: Header, room: pygame.Rect) -> None:
+    """A handle that lifts all pendulums to one angle. They fall together when it is let go."""
+    session, theme, unit = scene.session, ui.theme, ui.unit
+    if len(session.pendulums) < 2:
+        return
+    plate = header.plate_place((_WIDTH * unit, _HEIGHT * unit), room, unit)
+    ui.canvas.box(plate, 16 * unit, theme.panel, 0.88)
+    ui.canvas.box(plate, 16 * unit, theme.line, rim=max(1.0, unit))
+    degrees = math.degrees(session.lifted or 0.0)
+    text = ui.look.say("Lift all, and let go")
+    if session.lifted is not None:
+        text = f"{degrees:.0f}°".replace("-", "−")
+    ui.label(plate.move_to(height=52 * unit).inflate(-20 * unit, 0), text, ui.style(22), "center")
+    half, y = plate.width / 2 - 34 * unit, plate.bottom - 32 * unit
+
+    def drag(pointer: Pointer) -> None:
+        if pointer.phase in (Phase.DOWN, Phase.MOVE):
+            share = min(1.0, max(-1.0, (pointer.at[0] - plate.centerx) / half))
+            session.lift_all(math.radians(round(_HIGHEST * share)))
+        else:
+            session.drop_all()
+
+    def nudge(right: int, up: int) -> None:
+        angle = math.degrees(session.lifted or 0.0) + _NUDGE * (right + up)
+        session.lift_all(math.radians(min(_HIGHEST, max(-_HIGHEST, round(angle)))))
+
+    ui.add(Control("lift", plate, activate=session.drop_all, drag=drag, nudge=nudge))
+    knob = plate.centerx + half * degrees / _HIGHEST, y
+    ui.canvas.line([(plate.centerx - half, y), (plate.centerx + half, y)], 5 * unit, theme.line)
+    ui.canvas.line([(plate.centerx, y), knob], 5 * unit, theme.accent)
+    ui.canvas.discs(knob, 16 * unit, theme.accent)
+    for side in (-1, 1):
+        start = knob[0] + side * 22 * unit
+        ui.canvas.arrow((start, y), (start + side * 14 * unit, y), 3 * unit, theme.accent)
+
+
+def draw_fit_button(ui: Ui, scene: Scene, room: pygame.Rect) -> None:
+    if scene.framer.is_zoomed:
+        text = ui.look.say("Fit the view")
+        button = FRect(0, 0, ui.style(18).width(text) + 44 * ui.unit, ROW * ui.unit)
+        button.midbottom = room.centerx, room.bottom - 64 * ui.unit
+        ui.button("fit", button, scene.framer.fit, text)

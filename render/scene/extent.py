@@ -1,0 +1,82 @@
+"""The part of the room that a pendulum can get to."""
+
+import math
+from collections.abc import Iterable
+from typing import NamedTuple
+
+import numpy as np
+
+from render.play.pendulum import Pendulum
+from sim.chain import Chain, Floats
+
+_HIGHEST_LOW_SWING = 0.25  # reaches above the pivot
+_HEADROOM, _NARROWEST = 0.05, 0.35  # reaches: above the pivot of a low swing, and to either side
+
+
+class Box(NamedTuple):
+    """In m, with y up."""
+
+    left: float
+    bottom: float
+    right: float
+    top: float
+
+    @property
+    def width(self) -> float:
+        return self.right - self.left
+
+    @property
+    def height(self) -> float:
+        return self.top - self.bottom
+
+    def holds(self, other: "Box") -> bool:
+        slack = 1e-9 * self.width
+        return bool((np.subtract(other, self) * (1, 1, -1, -1) >= -slack).all())
+
+
+def union(boxes: Iterable[Box]) -> Box:
+    lefts, bottoms, rights, tops = zip(*boxes, strict=True)
+    return Box(min(lefts), min(bottoms), max(rights), max(tops))
+
+
+def roaming(pendulum: Pendulum) -> float:
+    """In m: how far a machine may take the pivot to either side."""
+    rail, chain = pendulum.simulation.rail, pendulum.chain
+    sway = abs(chain.sway_amplitude) * chain.is_swayed
+    return min(rail.travel if rail else sway, 1e3 * chain.reach)
+
+
+def starting_extent(pendulum: Pendulum) -> Box:
+    """A chain that starts hanging still is there to be thrown, so it gets all of its reach."""
+    chain, preset = pendulum.chain, pendulum.preset
+    theta, omega = preset.angles(), preset.speeds()
+    kinetic = preset.simulation(robot=False).sample(0.0).kinetic if omega.any() else 0.0
+    is_still = not kinetic and bool((np.cos(theta) == 1).all())
+    return _extent(pendulum, math.inf if is_still else _energy(chain, theta, kinetic))
+
+
+def present_extent(pendulum: Pendulum) -> Box:
+    return _extent(pendulum, _energy(pendulum.chain, pendulum.now.theta, pendulum.now.kinetic))
+
+
+def _energy(chain: Chain, theta: Floats, kinetic: float) -> float:
+    """In J above hanging."""
+    return kinetic + chain.gravity * float(chain.carried_moments @ (1 - np.cos(theta)))
+
+
+def _extent(pendulum: Pendulum, energy: float) -> Box:
+    chain, (x, y), reach = pendulum.chain, pendulum.home.tolist(), pendulum.chain.reach
+    across, top = reach + roaming(pendulum), reach
+    moments = chain.carried_moments
+    is_bounded = chain.is_passive and chain.gravity > 0 and (moments > 0).all()
+    if is_bounded and not pendulum.simulation.rail and pendulum.preset.scenery == "none":
+        # The energy bounds Σh(1 − cos θ). A height is largest when the cheapest links rise first,
+        # and Cauchy and Schwarz bound the sideways reach.
+        budget, lengths = energy / chain.gravity, chain.lengths
+        order = np.argsort(moments / lengths)
+        costs, rises = (np.append(0, np.cumsum(2 * each[order])) for each in (moments, lengths))
+        highest = max(float(np.interp(budget, costs, rises)) - reach, 0.0)
+        if highest <= _HIGHEST_LOW_SWING * reach and budget <= 1.25 * moments[0]:
+            sideways = math.sqrt(2 * budget * float((lengths * lengths / moments).sum()))
+            across, top = min(reach, max(sideways, _NARROWEST * reach)), highest + _HEADROOM * reach
+    return Box(x - across, y - reach, x + across, y + top)

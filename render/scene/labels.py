@@ -1,0 +1,36 @@
+"""The colour and the name of each of several pendulums."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+import numpy as np
+
+from presets.reading.texts import in_language
+from presets.schema import Preset
+from render.draw.colour import Colour, from_hex, gradient
+from render.draw.theme import Theme
+from render.play.pendulum import Pendulum
+
+
+def colours_of(preset: Preset, theme: Theme) -> list[Colour | None]:
+    """A few get the colours of a graph's curves, and many a rainbow. A lone chain has none."""
+    count = len(preset.pendulums)
+    usual: list[Colour] = list(theme.series)
+    if count > len(usual):
+        rainbow = gradient(theme.silk, np.linspace(0, 1, count)).round().astype(int).tolist()
+        usual = [(red, green, blue) for red, green, blue in rainbow]
+    return [
+        from_hex(spec.color[1:]) if spec.color else usual[index] if count > 1 else None
+        for index, spec in enumerate(preset.specs())
+    ]
+
+
+def name_of(preset: Preset, index: int, language: str = "en") -> str:
+    """Its label, or else its number."""
+    return in_language(preset.specs()[index].label, language) or str(index + 1)
+
+
+def crowds(pendulums: Sequence[Pendulum]) -> list[int]:
+    """For each, how many share its home, itself included."""
+    counts = Counter(pendulum.home.tobytes() for pendulum in pendulums)
+    return [counts[pendulum.home.tobytes()] for pendulum in pendulums]
