@@ -41,7 +41,7 @@ if TYPE_CHECKING:
     from sim.simulation import Simulation
 
 Theme = Literal["night", "paper", "contrast"]
-Panel = Literal["energy", "angles", "phase", "divergence", "modes", "map", "section"]
+Panel = Literal["energy", "angles", "phase", "divergence", "modes", "section", "map"]
 Overlay = Literal["ruler", "stopwatch", "velocity", "force"]
 Scenery = Literal["none", "torso", "ball"]
 

@@ -353,8 +353,8 @@ class Chain:
         if theta.shape[-1:] not in ((len(self),), (1,)):
             raise ValueError(f"theta must hold one angle for each of {len(self)} links")
         points = np.zeros((*theta.shape[:-1], len(self) + 1, 2))
-        np.cumsum(self.lengths * np.sin(theta), axis=-1, out=points[..., 1:, 0])
-        np.cumsum(-self.lengths * np.cos(theta), axis=-1, out=points[..., 1:, 1])
+        (self.lengths * np.sin(theta)).cumsum(axis=-1, out=points[..., 1:, 0])
+        (-self.lengths * np.cos(theta)).cumsum(axis=-1, out=points[..., 1:, 1])
         if pivot is not None:
             pivot = np.asarray(pivot, dtype=np.float64)
             if pivot.shape[-1:] != (2,):

@@ -3,7 +3,6 @@
 Its acceleration is constant over each tick. A pilot chooses it as the tick begins.
 """
 
-import copy
 import math
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol
@@ -92,8 +91,8 @@ class Carriage:
         return self.pilot is not None or not self.state.is_still
 
     def copy(self) -> "Carriage":
-        twin = copy.copy(self)
-        twin.pilot = self.pilot and self.pilot.copy()
+        twin = Carriage(self.rail, self.pilot and self.pilot.copy())
+        twin.state, twin._steered = self.state, self._steered
         return twin
 
     def is_due(self, time: float) -> bool:

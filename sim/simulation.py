@@ -1,6 +1,5 @@
 """One chain in motion. The window, the exports and the tests all step through this class."""
 
-import copy
 import math
 import threading
 from collections.abc import Callable, Iterator, Sequence
@@ -245,7 +244,8 @@ class Simulation:
     @_in_turn
     def copy(self) -> "Simulation":
         """An independent simulation that goes on exactly as this one would."""
-        twin = copy.copy(self)
+        twin = object.__new__(type(self))  # a frame makes many, and `copy.copy` is slow
+        vars(twin).update(vars(self), _turn=threading.RLock())
         twin._memory = aligned_zeros(len(self._memory))
         twin._memory[:] = self._memory
         twin._clock, twin._hands = self._clock.copy(), self._hands.copy()

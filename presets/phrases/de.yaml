@@ -97,7 +97,7 @@ The robot is working out how to swing it up…: Der Roboter überlegt, wie er es
 The robot found no way to swing this one up.: Der Roboter findet keinen Weg, es aufzuschwingen.
 The robot is calming it down.: Der Roboter beruhigt es.
 The robot is swinging it up.: Der Roboter schwingt es auf.
-The robot is balancing it. Give it a push!: Der Roboter balanciert es. Stups es an!
+The robot is balancing it. Can you knock it down?: Der Roboter balanciert es. Bringst du es zu Fall?
 Switch the robot on: Roboter einschalten
 Switch the robot off: Roboter ausschalten
 

@@ -96,7 +96,7 @@ robot:
   - The robot found no way to swing this one up.
   - The robot is calming it down.
   - The robot is swinging it up.
-  - The robot is balancing it. Give it a push!
+  - The robot is balancing it. Can you knock it down?
   - Switch the robot on
   - Switch the robot off
 

@@ -97,7 +97,7 @@ The robot is working out how to swing it up…: El robot está pensando cómo le
 The robot found no way to swing this one up.: El robot no ha encontrado cómo levantarlo.
 The robot is calming it down.: El robot lo está calmando.
 The robot is swinging it up.: El robot lo está levantando.
-The robot is balancing it. Give it a push!: El robot lo mantiene en equilibrio. ¡Empújalo!
+The robot is balancing it. Can you knock it down?: El robot lo mantiene en equilibrio. ¿Puedes tirarlo?
 Switch the robot on: Encender el robot
 Switch the robot off: Apagar el robot
 

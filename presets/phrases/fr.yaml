@@ -97,7 +97,7 @@ The robot is working out how to swing it up…: Le robot cherche comment le redr
 The robot found no way to swing this one up.: Le robot n’a pas trouvé comment le redresser.
 The robot is calming it down.: Le robot le calme.
 The robot is swinging it up.: Le robot le redresse.
-The robot is balancing it. Give it a push!: Le robot le tient en équilibre. Pousse-le !
+The robot is balancing it. Can you knock it down?: Le robot le tient en équilibre. Peux-tu le faire tomber ?
 Switch the robot on: Allumer le robot
 Switch the robot off: Éteindre le robot
 

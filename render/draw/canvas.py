@@ -84,7 +84,7 @@ class Canvas:
         """One disc or many. With `rim`, rings that thick; with `lower`, shaded down to it."""
         places = np.asarray(centres, dtype=np.float64).reshape(-1, 2)
         rows = np.empty((len(places), 5))
-        rows[:, :2], rows[:, 2:] = places, np.reshape(radii, (-1, 1))
+        rows[:, :2], rows[:, 2:] = places, np.asarray(radii).reshape(-1, 1)
         colours = _word(colour), _word(lower or colour)
         shapes.rounded_boxes(
             self.pixels(), self._clip(), rows, float(rim), *colours, _unit(opacity)

@@ -11,5 +11,6 @@ Share = TypeVar("Share", float, Floats)
 
 def eased(share: Share) -> Share:
     """0 up to a share of 0, 1 from a share of 1, and a smooth step between."""
-    share = cast(Share, np.clip(share, 0.0, 1.0))
+    is_many = isinstance(share, np.ndarray)
+    share = cast(Share, np.clip(share, 0.0, 1.0) if is_many else min(max(float(share), 0.0), 1.0))
     return share * share * (3 - 2 * share)

@@ -13,9 +13,10 @@ from render.input import Phase, Pointer
 from render.scene.scene import Scene
 from render.ui.control import Control
 from render.ui.header import Header
-from render.ui.widgets import ROW, Ui
+from render.ui.widgets import ROW, Ui, cut_top, split
 
-_WIDTH, _HEIGHT = 380, 104  # units, of the lifter
+LIFTER_STRIP = 76  # units, below a wide scene
+_BESIDE, _BELOW = (380, 104), (700, 64)  # units: the lifter's sizes
 _HIGHEST = 120  # degrees each way
 _NUDGE = 5  # degrees
 
@@ -51,19 +52,25 @@ def draw_lifter(ui: Ui, scene: Scene, header: Header, room: pygame.Rect) -> None
     session, theme, unit = scene.session, ui.theme, ui.unit
     if len(session.pendulums) < 2:
         return
-    plate = header.plate_place((_WIDTH * unit, _HEIGHT * unit), room, unit)
+    if header.is_beside:
+        plate = header.plate_place((_BESIDE[0] * unit, _BESIDE[1] * unit), room, unit)
+        words = cut_top(track := plate.inflate(0, -12 * unit), 42 * unit)
+    else:
+        plate = FRect(0, 0, min(_BELOW[0] * unit, room.width - 24 * unit), _BELOW[1] * unit)
+        plate.midtop = room.centerx, room.bottom + 2 * unit
+        words, track = split(plate, 5, 6)
     ui.canvas.box(plate, 16 * unit, theme.panel, 0.88)
     ui.canvas.box(plate, 16 * unit, theme.line, rim=max(1.0, unit))
     degrees = math.degrees(session.lifted or 0.0)
     text = ui.look.say("Lift all, and let go")
     if session.lifted is not None:
         text = f"{degrees:.0f}°".replace("-", "−")
-    ui.label(plate.move_to(height=52 * unit).inflate(-20 * unit, 0), text, ui.style(22), "center")
-    half, y = plate.width / 2 - 34 * unit, plate.bottom - 32 * unit
+    ui.label(words.inflate(-20 * unit, 0), text, ui.style(22), "center")
+    half, y = max(1.0, track.width / 2 - 44 * unit), track.centery
 
     def drag(pointer: Pointer) -> None:
         if pointer.phase in (Phase.DOWN, Phase.MOVE):
-            share = min(1.0, max(-1.0, (pointer.at[0] - plate.centerx) / half))
+            share = min(1.0, max(-1.0, (pointer.at[0] - track.centerx) / half))
             session.lift_all(math.radians(round(_HIGHEST * share)))
         else:
             session.drop_all()
@@ -72,10 +79,18 @@ def draw_lifter(ui: Ui, scene: Scene, header: Header, room: pygame.Rect) -> None
         angle = math.degrees(session.lifted or 0.0) + _NUDGE * (right + up)
         session.lift_all(math.radians(min(_HIGHEST, max(-_HIGHEST, round(angle)))))
 
-    ui.add(Control("lift", plate, activate=session.drop_all, drag=drag, nudge=nudge))
-    knob = plate.centerx + half * degrees / _HIGHEST, y
-    ui.canvas.line([(plate.centerx - half, y), (plate.centerx + half, y)], 5 * unit, theme.line)
-    ui.canvas.line([(plate.centerx, y), knob], 5 * unit, theme.accent)
+    ui.add(
+        Control(
+            "lift",
+            plate if header.is_beside else track,
+            activate=session.drop_all,
+            drag=drag,
+            nudge=nudge,
+        )
+    )
+    knob = track.centerx + half * degrees / _HIGHEST, y
+    ui.canvas.line([(track.centerx - half, y), (track.centerx + half, y)], 5 * unit, theme.line)
+    ui.canvas.line([(track.centerx, y), knob], 5 * unit, theme.accent)
     ui.canvas.discs(knob, 16 * unit, theme.accent)
     for side in (-1, 1):
         start = knob[0] + side * 22 * unit

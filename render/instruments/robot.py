@@ -27,7 +27,10 @@ def draw_robot_plate(
         Doing.NO_PLAN: (say("The robot found no way to swing this one up."), theme.warning),
         Doing.CALMING: (say("The robot is calming it down."), theme.accent),
         Doing.SWINGING_UP: (say("The robot is swinging it up."), theme.series[0]),
-        Doing.BALANCING: (say("The robot is balancing it. Give it a push!"), theme.series[4]),
+        Doing.BALANCING: (
+            say("The robot is balancing it. Can you knock it down?"),
+            theme.series[4],
+        ),
     }[doing]
     style, padding = ui.style(23), _PADDING * unit
     width = min(max(_WIDTH * unit, header.rect.width * 0.8 * header.is_beside), header.rect.width)
@@ -35,8 +38,8 @@ def draw_robot_plate(
     words_height = max(2, len(lines)) * style.line_height
     height = words_height + 2 * padding + has_switch * (ROW + 8) * unit
     plate = header.plate_place((width, height), room, unit)
-    if len(session.pendulums) > 1:  # the lifter has that place
-        plate.y += 118 * unit * (1 if header.is_beside else -1)
+    if header.is_beside and len(session.pendulums) > 1:  # the lifter has that place
+        plate.y += 118 * unit
     ui.canvas.box(plate, 16 * unit, theme.panel, 0.88)
     ui.canvas.box(plate, 16 * unit, theme.line, rim=max(1.0, unit))
     middle = plate.top + padding + words_height / 2

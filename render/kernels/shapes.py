@@ -27,6 +27,19 @@ def _blend(pixels: Pixels, x: int, y: int, colour: int, opacity: float) -> None:
     pixels[y, x] = _mix(int(np.int64(pixels[y, x])), colour, int(opacity * 256))
 
 
+@inline
+def _blend_span(row: Pixels, colour: int, opacity: float) -> None:
+    """`_mix` in 32 bits, which the compiler turns into vectors."""
+    share, mask, eight = np.uint32(opacity * 256), np.uint32(0xFF00FF), np.uint32(8)
+    rest = np.uint32(256 - share)
+    blue_red = np.uint32((colour & 0xFF00FF) * share)
+    green_alpha = np.uint32(((colour >> 8) & 0xFF00FF) * share)
+    for x in range(len(row)):
+        low = np.uint32((row[x] & mask) * rest + blue_red) >> eight
+        high = np.uint32(((row[x] >> eight) & mask) * rest + green_alpha)
+        row[x] = (low & mask) | (high & np.uint32(0xFF00FF00))
+
+
 @kernel
 def stroke(
     pixels: Pixels, clip: Box, mask: Bytes, points: Floats, colour: int, opacity: float
@@ -83,12 +96,15 @@ def rounded_boxes(
             down = min(1.0, max(0.0, (y + 0.5 - cy + half_y) / (2 * half_y)))
             colour = _mix(upper, lower, int(down * 256))
             past_y = abs(y + 0.5 - cy) - half_y + radius
-            for x in range(left, right):
+            inner = outer = right  # the span that is well inside
+            if past_y < radius - edge:
+                inner = min(max(math.ceil(cx - half_x + edge), left), right)
+                outer = min(max(math.floor(cx + half_x - edge), inner), right)
+            if rim <= 0:
+                _blend_span(pixels[y, inner:outer], colour, opacity)
+            for step in range(left, right - (outer - inner)):
+                x = step if step < inner else step + (outer - inner)
                 past_x = abs(x + 0.5 - cx) - half_x + radius
-                if max(past_x, past_y) < radius - edge:  # well inside
-                    if rim <= 0:
-                        _blend(pixels, x, y, colour, opacity)
-                    continue
                 outside = max(past_x, past_y) - radius
                 if past_x > 0 and past_y > 0:
                     outside = math.sqrt(past_x * past_x + past_y * past_y) - radius

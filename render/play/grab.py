@@ -22,6 +22,7 @@ _LOOK_AHEAD = 0.008  # s
 # The chain slips once the held point lies this nearly ahead of the pivot, as a cosine.
 _AHEAD, _AHEAD_IN_A_WHIRL = 0.35, 0.7
 _ROUND = 0.4  # the path's bend about the pivot: 1 on a circle, 0 on a line
+_OUTWARD = 0.1  # as a cosine; a flick along the edge of the reach has less
 _BEND_TIME = 0.07  # s over which that is measured
 _WHIRL, _WHIRL_MEMORY = math.radians(150), 0.8  # so much turning within about so many s
 _GOING_ROUND = math.radians(120)  # more than any swipe sweeps after it has slipped
@@ -106,7 +107,8 @@ class Grab:
             self.path.latest_velocity(wall),
         )
         velocity = complex(*motion)
-        is_leaving = abs(last) > 0.95 * self._own_reach and (velocity * last.conjugate()).real > 0
+        is_outward = (velocity * last.conjugate()).real > _OUTWARD * abs(velocity * last)
+        is_leaving = is_outward and abs(last) > 0.95 * self._own_reach
         if not is_leaving or abs(velocity) < _SWIPE * self._reach or self._is_round(wall, aim):
             return False
         self.path.carry_on(motion, 2 * _FOLLOW_THROUGH)

@@ -44,7 +44,7 @@ class Pendulum:
     trouble: str  # why the motion cannot go on
     was_touched: bool  # since it began
     path: PivotPath
-    swept: Floats  # (n, 1 + N): the time and the angles at this frame's start, and at its ticks
+    swept: list[tuple[Floats, Floats]]  # times (n,) and angles (n, N): this frame's start and ticks
     _ticks: Ticks
     _was_held: bool  # at any tick of this frame
     _is_new: bool  # it has not moved since the last jump
@@ -243,13 +243,15 @@ class Pendulum:
         self.mount.appoint(self.simulation, self.preset)
         if self._is_new and not self.is_touched:  # so that the ghosts leave from the very start
             self._follow_with_ghosts(ghosts, deadline)
-        self._is_new, self.swept = False, np.append(self.now.time, self.now.theta)[None]
+        self._is_new, self.swept = False, []
 
     def advance(self, until: float, clock: FrameClock, deadline: float, may_crawl: bool) -> None:
         """Move on to `until`, or as far as the deadline allows. A failure is kept in `trouble`."""
         simulation, start = self.simulation, self.now
+        self.swept = [(np.array([start.time]), start.theta[None])]
         self._was_held = simulation.is_held or isinstance(simulation.pilot, Carrier)
-        self._steer(clock, start.time, start.theta)
+        if self._was_held or self.hands:
+            self._steer(clock, start.time, start.theta)
         try:
             if not simulation.advance(
                 until, deadline=deadline, on_tick=partial(self._on_tick, clock), may_crawl=may_crawl
@@ -332,7 +334,7 @@ class Pendulum:
     def _see_ticks(self) -> None:
         times, before, theta = self._ticks.drain()
         self.trail.extend(times, self.chain.joints(theta, self.path.places(times)))
-        self.swept = np.concatenate([self.swept[-_MOST_SWEPT:], np.column_stack([times, theta])])
+        self.swept = [self.swept[0], (times[-_MOST_SWEPT:], theta[-_MOST_SWEPT:])]
         for tick, link in flips(before, theta):
             self._report(PlayEvent(Kind.FLIPPED, self.index, float(times[tick]), link))
 
@@ -364,7 +366,7 @@ class Pendulum:
     def _jump(self, kind: Kind) -> None:
         """The motion goes on from somewhere else."""
         self.trouble, self._passed, self._is_new = "", 0.0, True
-        self.swept = np.append(self.now.time, self.now.theta)[None]
+        self.swept = []
         self.path, self._joints = PivotPath(self.home, self.chain, self.simulation.pivot), None
         self._ticks = Ticks(self.now.theta)
         self.swarm.clear()

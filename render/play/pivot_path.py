@@ -19,6 +19,8 @@ class PivotPath:
     def __init__(self, home: Floats, chain: Chain, state: PivotState) -> None:
         self.home, self._chain = home, chain
         self._states = deque([state], maxlen=_KEPT)
+        is_fixed = state.is_still and not chain.is_swayed
+        self._place = home + state[1:3] if is_fixed else None  # until it first moves
 
     @property
     def latest(self) -> PivotState:
@@ -27,6 +29,7 @@ class PivotPath:
     def add(self, state: PivotState) -> None:
         if state.time > self.latest.time:
             self._states.append(state)
+            self._place = None
 
     def since(self, time: float) -> list[PivotState]:
         """The state that held at `time`, and all later ones."""
@@ -35,6 +38,8 @@ class PivotPath:
 
     def places(self, times: ArrayLike) -> Floats:
         """(..., 2) m, at rising `times`; or just (2,) if the pivot stood still all the while."""
+        if self._place is not None:
+            return self._place
         times, chain = np.asarray(times, dtype=np.float64), self._chain
         states = self.since(float(times.flat[0])) if times.size else [self.latest]
         if len(states) == 1 and states[0].is_still:

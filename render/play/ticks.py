@@ -33,5 +33,5 @@ class Ticks:
 
 def flips(before: Floats, after: Floats) -> list[tuple[int, int]]:
     """The row and the link of each pass over the top, between angles of shape (n, N)."""
-    rows, links = np.nonzero(np.rint(before / math.tau) != np.rint(after / math.tau))
+    rows, links = (np.rint(before / math.tau) != np.rint(after / math.tau)).nonzero()
     return list(zip(rows.tolist(), links.tolist(), strict=True))

@@ -35,7 +35,7 @@ class Trail:
 
     def between(self, start: float, time: float, joints: Floats) -> tuple[Floats, Floats]:
         """The times (n,) and places (traced, n, 2) of the ticks after `start`, then the present."""
-        first = int(np.searchsorted(self._times[: self._count], start, side="right"))
+        first = int(self._times[: self._count].searchsorted(start, side="right"))
         past = slice(first, self._count)
         places = np.concatenate([self._points[:, past], joints[self._traced, None]], axis=1)
-        return np.append(self._times[past], time), places
+        return np.concatenate((self._times[past], (time,))), places

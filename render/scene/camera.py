@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 import numpy as np
 import pygame
@@ -57,8 +58,12 @@ class Camera:
         """px: a size for lines and marks that keeps its proportion to the chain."""
         return max(0.45, self.size / 450)
 
+    @cached_property
+    def _transform(self) -> tuple[Floats, Floats]:
+        return np.array((self.scale, -self.scale)), np.array(self.origin)
+
     def to_pixels(self, points: ArrayLike) -> Floats:
-        return np.asarray(np.multiply(points, (self.scale, -self.scale)) + self.origin)
+        return np.asarray(np.multiply(points, self._transform[0]) + self._transform[1])
 
     def to_metres(self, pixels: ArrayLike) -> Floats:
         return np.asarray(np.subtract(pixels, self.origin) / (self.scale, -self.scale))

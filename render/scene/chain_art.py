@@ -2,12 +2,15 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 
 import numpy as np
 
+from presets.limits import MAX_PENDULUMS
 from render.draw.canvas import Canvas
 from render.draw.colour import Colour, mix
 from render.draw.theme import Theme
+from render.kernels.quads import Light
 from render.play.grab import PIVOT, Spot
 from render.scene.camera import Camera
 from render.scene.glow import Glow
@@ -17,6 +20,17 @@ _LARGEST_BOB = 19.0  # camera units, in radius
 _THICKEST_ROD = 13.0  # camera units, in width
 _HALO = 2.2
 _BARE_ROD = 5.0  # a rod without mass
+
+
+@lru_cache(maxsize=2 * MAX_PENDULUMS)
+def _halo(theme: Theme, colour: Colour | None) -> Light:
+    return _HALO * theme.light(colour or theme.accent)[None]
+
+
+@lru_cache(maxsize=2 * MAX_PENDULUMS)
+def _coloured(rod: Colour, colour: Colour) -> tuple[Colour, tuple[Colour, Colour]]:
+    """Of the rods, and of a bob's top and bottom."""
+    return mix(rod, colour, 0.55), (mix(colour, (255, 255, 255), 0.6), colour)
 
 
 class ChainArt:
@@ -41,6 +55,10 @@ class ChainArt:
         radii = np.maximum(largest * np.cbrt(bobs / camera.mass), 0.8 * self.widths)
         self.radii: Floats = np.where(bobs > 0, radii, 0.0)
         self.widths = np.maximum(self.widths * self._presence, 1.2 if crowd > 3 else 2.0)
+        self._bobs, self._bare = np.flatnonzero(bobs > 0), np.flatnonzero(bobs == 0)
+        # Each rod is a stroke of its two joints, and a third point that lifts the pen.
+        self._ends = (np.arange(len(chain))[:, None] + (0, 1, 1)).ravel()
+        self._strokes = np.repeat(self.widths, 3)
         self._has_pins = lengths.mean() > 4 * self.widths.max()
 
     def spot_near(self, places: Floats, pixel: Floats, within: float) -> Spot | None:
@@ -62,35 +80,30 @@ class ChainArt:
         """Put light behind the chain's end, which bloom turns into a halo."""
         if not glow.theme.is_paper:
             tip = places[[-1, -1]]
-            light = _HALO * share * glow.theme.light(self.colour or glow.theme.accent)[None]
+            light = share * _halo(glow.theme, self.colour)
             glow.fresh.trace(tip, np.zeros(2), light, 2 * max(self.radii[-1], self.widths[-1] / 2))
 
     def draw(self, canvas: Canvas, theme: Theme, places: Floats, lit: Sequence[int]) -> None:
         """`lit` are the links to pick out in the accent colour."""
         joints = self.camera.to_pixels(places)
         edge = max(1.0, 2.2 * self.camera.unit)
-        strokes = np.full((len(self.chain), 3, 2), np.nan)
-        strokes[:, 0], strokes[:, 1] = joints[:-1], joints[1:]
-        widths = np.repeat(self.widths, 3)
+        strokes = joints[self._ends]
+        strokes[2::3] = np.nan
         rod, bob = theme.rod, theme.bob
         if self.colour:
-            rod, bob = (
-                mix(rod, self.colour, 0.55),
-                (mix(self.colour, (255, 255, 255), 0.6), self.colour),
-            )
+            rod, bob = _coloured(rod, self.colour)
         if self._presence == 1:
-            canvas.line(strokes, widths + 2 * edge, theme.background, 0.6)
-        canvas.line(strokes, widths, rod, self._presence)
+            canvas.line(strokes, self._strokes + 2 * edge, theme.background, 0.6)
+        canvas.line(strokes, self._strokes, rod, self._presence)
         if lit:
-            canvas.line(strokes[list(lit)], np.repeat(self.widths[list(lit)], 3), theme.accent)
+            picked = strokes.reshape(-1, 3, 2)[list(lit)]
+            canvas.line(picked, np.repeat(self.widths[list(lit)], 3), theme.accent)
 
-        has_bob = self.radii > 0
-        if self._has_pins and not has_bob.all():
-            bare = ~has_bob
-            canvas.discs(joints[1:][bare], 0.82 * self.widths[bare], rod)
-            bare[-1] = False
-            canvas.discs(joints[1:][bare], 0.36 * self.widths[bare], theme.background)
-        bobs, radii = joints[1:][has_bob], self.radii[has_bob]
+        if self._has_pins and len(bare := self._bare):
+            canvas.discs(joints[bare + 1], 0.82 * self.widths[bare], rod)
+            inner = bare[bare < len(self.chain) - 1]
+            canvas.discs(joints[inner + 1], 0.36 * self.widths[inner], theme.background)
+        bobs, radii = joints[self._bobs + 1], self.radii[self._bobs]
         if self._has_pins:
             canvas.discs(bobs, radii + edge, theme.background, 0.6)
         canvas.discs(bobs, radii, bob[0], lower=bob[1])

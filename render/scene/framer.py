@@ -33,6 +33,8 @@ class Framer:
     def __init__(self, session: Session) -> None:
         self._session = session
         self._stage = pygame.Rect(0, 0, 2, 2)
+        self._camera: Camera | None = None
+        self._camera_for: object = None
         self._begin()
 
     @property
@@ -50,8 +52,11 @@ class Framer:
         return self.is_zoomed or self._session.elapsed < self._ruler_until
 
     def camera(self, stage: pygame.Rect) -> Camera:
-        self._stage = stage
-        return self._showing(self._view)
+        wanted = tuple(stage), self._view, [each.chain.reach for each in self._session.pendulums]
+        if self._camera is None or wanted != self._camera_for:
+            self._stage = stage.copy()
+            self._camera, self._camera_for = self._showing(self._view), wanted
+        return self._camera
 
     def fit(self) -> None:
         """Frame the chains as they now are."""
@@ -59,6 +64,7 @@ class Framer:
         self._usual = self._wanted = self._labelled(union(map(starting_extent, pendulums)))
         self._reach = max(pendulum.chain.reach for pendulum in pendulums)
         self._zoomed: Box | None = None
+        self._camera = None
         self._next_look = self._calm_since = -math.inf
 
     def zoom(self, factor: float, pixel: Sequence[float] | None = None) -> None:
@@ -77,6 +83,8 @@ class Framer:
         """Call after each of the session's updates."""
         session = self._session
         seconds, self._elapsed = session.elapsed - self._elapsed, session.elapsed
+        if events:
+            self._camera = None
         if any_of(events, (Kind.LOADED,)):
             self._begin()
         elif any_of(events, (Kind.ARRANGED,)):

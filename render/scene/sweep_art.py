@@ -27,9 +27,9 @@ def _colours(theme: Theme) -> Light:
 def shine_sweep(glow: Glow, pendulum: Pendulum, adaptation: Adaptation) -> None:
     """Lay down this frame's movement."""
     chain, now = pendulum.chain, pendulum.now
-    if pendulum.swept.shape[1] != 1 + len(chain):  # it was rebuilt in this frame
+    if not pendulum.swept or pendulum.swept[0][1].shape[1] != len(chain):  # rebuilt in this frame
         return
-    rows = np.vstack([pendulum.swept, np.append(now.time, now.theta)])
+    rows = np.vstack([*map(np.column_stack, pendulum.swept), np.append(now.time, now.theta)])
     steps = np.diff(rows, axis=0)
     longest = float((np.abs(steps[:, 1:]) @ chain.lengths).max()) / chain.reach
     pieces = max(1, min(math.ceil(longest / _SHARPEST_CHORD), _MOST_POINTS // len(steps)))

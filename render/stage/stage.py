@@ -2,14 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Literal
 
 import pygame
 
 from presets.schema import Preset
 from render.draw.canvas import Canvas
+from render.draw.text import BOLD, REGULAR
 from render.input import Event, Frame
-from render.instruments.bench import draw_fit_button, draw_labels, draw_lifter
+from render.instruments.bench import LIFTER_STRIP, draw_fit_button, draw_labels, draw_lifter
 from render.instruments.catalogue import instrument_panels
 from render.instruments.overlays import Overlays
 from render.instruments.robot import draw_robot_plate
@@ -51,11 +53,13 @@ class Stage:
         *,
         own_panels: Sequence[Panel] = (),
         for_visitors: bool = True,
+        has_input: bool = True,
         quality: Quality = "full",
         largest_glow: float = LARGEST_GLOW,
     ) -> None:
         """Visitors get no buttons that close a panel or work the stopwatch."""
         self.session, self.router = session, router or Router()
+        self._has_input = has_input
         self.scene = Scene(session, largest_glow)
         self.touch, self.cart_keys = StageTouch(self.scene), CartKeys(session)
         self._governor = Governor(self.scene, fixed_ghosts=quality == "all ghosts")
@@ -92,9 +96,17 @@ class Stage:
     def lay_out(self, area: pygame.Rect, unit: float, words: Words) -> Layout:
         """The panels take their share of `area`, then the words, and the chain has the rest."""
         free = self.dock.arrange(area, unit)
-        return Layout(
-            free, Header(words, free, self.scene.theme, unit, aspect=self.scene.framer.aspect)
-        )
+        return Layout(free, self.header(words, free, unit))
+
+    def header(
+        self,
+        words: Words,
+        area: pygame.Rect,
+        unit: float,
+        fonts: tuple[Path, Path] = (REGULAR, BOLD),
+    ) -> Header:
+        footer = LIFTER_STRIP if self._has_input and len(self.session.pendulums) > 1 else 0
+        return Header(words, area, self.scene.theme, unit, fonts, self.scene.framer.aspect, footer)
 
     def draw_scene(self, canvas: Canvas, layout: Layout) -> None:
         """Paint every pixel. Light builds up from one call to the next."""
@@ -109,7 +121,6 @@ class Stage:
         shift: tuple[int, int] = (0, 0),
         title_only: bool = False,
         take_turns: bool = True,
-        has_input: bool = True,
     ) -> None:
         """The words, moved by `shift`, the overlays and the panels; and begin the controls anew."""
         if layout.header is None:
@@ -118,10 +129,10 @@ class Stage:
         ui = Ui(canvas, look, self.router, owner="stage")
         draw_labels(ui, self.scene, layout.free)
         self.overlays.draw(ui, layout.chain_room)
-        if has_input:
+        if self._has_input:
             draw_lifter(ui, self.scene, layout.header, layout.chain_room)
             draw_fit_button(ui, self.scene, layout.chain_room)
-        draw_robot_plate(ui, self.session, layout.header, layout.chain_room, has_input)
+        draw_robot_plate(ui, self.session, layout.header, layout.chain_room, self._has_input)
         self.router.controls = []
         self.dock.draw(canvas, look, take_turns)
         self.router.controls += ui.controls

@@ -46,8 +46,12 @@ class Header:
         unit: float,
         fonts: tuple[Path, Path] = (REGULAR, BOLD),
         aspect: float = 1.0,
+        footer: float = 0.0,
     ) -> None:
-        """`aspect` is the width over the height of what the stage is to show."""
+        """`aspect` is the width over the height of what the stage is to show.
+
+        Unless the words stand beside it, a strip `footer` units high is kept free below it.
+        """
         margin = round(36 * unit)
         # The corner of the chain's square is empty, so the column may reach a little into it.
         slack = area.width - area.height
@@ -58,7 +62,7 @@ class Header:
         if is_wide := aspect > _SQUARISH:
             column = min(column, 1.3 * _NARROWEST_COLUMN * unit)
             narrow = area.width - column - margin
-            lower = area.height - _USUAL_HEIGHT * unit
+            lower = area.height - (_USUAL_HEIGHT + footer) * unit
             beside = beside and min(narrow / aspect, area.height) > min(area.width / aspect, lower)
         cramped = not (beside or is_wide) and area.height < min(
             area.width + 240 * unit, 1100 * unit
@@ -89,6 +93,7 @@ class Header:
         self.rect = pygame.Rect(area.left + margin, top, width, height)
         self.title_bottom = top + sum(len(a) * b.line_height for a, b in self._blocks[:1])
         self.is_beside = beside
+        area = area.move_to(height=max(1, area.height - (0 if beside else round(footer * unit))))
         self.stage = area.copy()  # what is left for the chain
         if beside and is_wide:
             taken = max(

@@ -149,7 +149,8 @@ def test_a_missing_language_falls_back():
 def test_the_json_schema_has_keys_units_and_bounds():
     schema = json_schema(Preset)
     link = schema["$defs"]["LinkSpec"]["properties"]
-    assert (schema["required"], schema["additionalProperties"]) == (["links"], False)
+    assert schema["anyOf"] == [{"required": ["links"]}, {"required": ["pendulums"]}]
+    assert schema["additionalProperties"] is False
     assert link["mass"] == link["bob_mass"]
     assert link["length"]["description"].endswith("[m]")
     assert link["length"]["anyOf"][0] == {"type": "number", "exclusiveMinimum": 0}

@@ -18,7 +18,7 @@ from render.apps.exhibit.show import Show
 from render.draw.canvas import Canvas
 from render.input import Event, Frame, Key, Pointer, Signal, Wheel
 from render.stage.stage import Layout
-from render.ui.header import Header, Words, ui_unit
+from render.ui.header import Words, ui_unit
 from render.ui.notices import is_slowed
 from render.ui.widgets import Look
 from render.window.display import Display
@@ -105,14 +105,7 @@ class ExhibitApp:
         # The chain and panels move only between presets, since their pictures are costly to move.
         area = canvas.rect.inflate(-margin, -margin).move(self._drift(37.0 * show.turns, unit / 2))
         words, buttons = Words.of(show.act.preset, show.act.name, language.code), show.buttons()
-        header_in = partial(
-            Header,
-            words,
-            theme=scene.theme,
-            unit=large,
-            fonts=language.fonts,
-            aspect=scene.framer.aspect,
-        )
+        header_in = partial(self.stage.header, words, unit=large, fonts=language.fonts)
         dock = self.stage.dock
         header, free, pad, room = arrange(area, dock, header_in, len(buttons), unit, large)
         layout = Layout(free if dock.places else canvas.rect, header)

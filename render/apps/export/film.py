@@ -99,7 +99,7 @@ class _Studio:
         on_progress: Listener | None,
     ) -> None:
         self._session = Session(preset, may_crawl=False)  # nobody would see it crawl
-        self._stage = stage = Stage(self._session, largest_glow=_LARGEST_GLOW)
+        self._stage = stage = Stage(self._session, has_input=False, largest_glow=_LARGEST_GLOW)
         try:
             self._canvas = Canvas(new_surface(size))
         except pygame.error as error:
@@ -129,9 +129,7 @@ class _Studio:
 
     def finished_picture(self) -> pygame.Surface:
         """Call once for each picture drawn, since words drawn twice grow bolder."""
-        self._stage.draw_over(
-            self._canvas, self._layout, self._look, take_turns=False, has_input=False
-        )
+        self._stage.draw_over(self._canvas, self._layout, self._look, take_turns=False)
         return self._canvas.surface
 
     def _step_to(self, moment: float, draw: bool) -> None:

@@ -176,7 +176,7 @@ def test_light_follows_time_and_not_frames():
 
 @pytest.mark.parametrize("exposure", [False, True])
 def test_only_a_long_exposure_keeps_the_light(exposure):
-    links = "links: [{length: 1, mass: 1, angle: 100, friction: 6}]"
+    links = "links: [{length: 1, mass: 1, angle: 110, friction: 6}]"
     text = f"{{{links}, ghosts: {{count: 100}}, trail: {{seconds: 1, exposure: {exposure}}}}}"
     rig = Rig(text, (300, 300), fps=10)
     empty = picture(Rig("links: [{length: 1, mass: 1}]", (300, 300)).canvas)

@@ -56,7 +56,7 @@ def test_every_pixel_is_painted(size):
 
 @pytest.mark.parametrize("size", [(160, 120), (800, 600), (333, 777), (3840, 2160)])
 def test_the_whole_reach_fits(size):
-    scene = Rig("links: [{length: 3, mass: 1, angle: 90}]", size).scene
+    scene = Rig("links: [{length: 3, mass: 1, angle: 170}]", size).scene
     assert scene.camera.radius + scene.art(scene.session.chosen).radii[-1] <= min(size) / 2
 
 

@@ -118,7 +118,7 @@ def test_hovering_shows_what_would_be_caught():
 
 
 def test_a_pose_sets_the_start_that_restart_returns_to():
-    rig = Rig("links: [{length: 1, mass: 1, angle: 40, speed: 90, repeat: 2}]")
+    rig = Rig("links: [{length: 1, mass: 1, angle: 120, speed: 90, repeat: 2}]")
     rig.run(0.5)
     rig.session.set_paused(True)
     lower, start = rig.session.chosen.now.theta[1], rig.joint(1)

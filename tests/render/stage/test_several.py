@@ -1,0 +1,101 @@
+"""Several pendulums on one stage."""
+
+import itertools
+import math
+
+import numpy as np
+import pytest
+
+from presets.library import parse_preset
+from render.input import MOUSE, Phase, Pointer
+from tests.support.rig import Lab, Rig
+
+MIXED = """
+pendulums:
+  - {label: One, links: [{length: 1, mass: 1, angle: 130, repeat: 2}]}
+  - {label: Two, gravity: moon, links: [{length: 0.4, rod_mass: 1, angle: 100, repeat: 5}]}
+  - {drive: {torque: 6, frequency: 0.4}, links: [{length: 1, mass: 1, friction: 0.1}]}
+"""
+
+
+def row(count):
+    return f"pendulums: [&p {{links: [{{length: 1, mass: 1, angle: 150}}]}}{', *p' * (count - 1)}]"
+
+
+def angles(rig):
+    return [pendulum.now.theta.tolist() for pendulum in rig.session.pendulums]
+
+
+def test_each_moves_bit_for_bit_as_it_does_alone_also_after_a_rewind():
+    rig = Rig(MIXED, fps=47)
+    rig.run(4)
+    rig.session.rewind(1.5)
+    assert len({pendulum.now.time for pendulum in rig.session.pendulums}) == 1
+    rig.session.set_paused(False)
+    rig.run(3)
+    alone = [part.simulation().sample(rig.session.time) for part in parse_preset(MIXED).parts()]
+    assert angles(rig) == [sample.theta.tolist() for sample in alone]
+
+
+@pytest.mark.parametrize("count", [2, 3, 7, 64])
+@pytest.mark.parametrize("size", [(1600, 900), (900, 1600)])
+def test_they_stand_clear_of_each_other_and_fill_the_screen(count, size):
+    rig = Rig(row(count), size)
+    rig.stage.fit_screen(size)
+    rig.run(4)
+    rig.draw()
+    homes, camera = [pendulum.home for pendulum in rig.session.pendulums], rig.scene.camera
+    assert min(itertools.starmap(math.dist, itertools.combinations(homes, 2))) > 2
+    pixels = camera.to_pixels(homes)
+    assert (pixels > camera.radius).all() and (pixels < np.subtract(size, camera.radius)).all()
+    assert count * (2 * camera.radius) ** 2 > 0.33 * size[0] * size[1]
+
+
+def test_two_fingers_hold_two_of_them():
+    rig = Rig(row(3), (1200, 500))
+    ends = rig.session.pendulums[::2]
+    for finger, pendulum in enumerate(ends):
+        rig.send(Phase.DOWN, rig.scene.camera.to_pixels(pendulum.joints()[-1]), finger)
+        rig.send(Phase.MOVE, rig.scene.camera.to_pixels(pendulum.home + np.array([1, 0])), finger)
+    rig.run(2)
+    assert [each.now.theta[0] for each in ends] == pytest.approx([math.pi / 2] * 2, abs=0.01)
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (720, 1280)])
+def test_all_are_lifted_and_dropped_together(size):
+    rig = Lab(MIXED, size=size)
+    rig.run(1)
+    handle = rig.router.find(("stage", "lift")).rect
+    at = handle.centerx + 0.2 * handle.width, handle.centery
+    rig.stage.handle(Pointer(MOUSE, Phase.DOWN, at, rig.wall))
+    rig.run(1)
+    (lifted,) = set(itertools.chain(*angles(rig)))
+    assert lifted > 0.5 and rig.session.time == 0
+    rig.stage.handle(Pointer(MOUSE, Phase.UP, at, rig.wall))
+    rig.run(0.3)
+    assert all(theta[0] != lifted for theta in angles(rig))
+    rig.session.restart()
+    assert list(itertools.chain(*angles(rig))) == pytest.approx([lifted] * 8)
+
+
+def test_an_edit_touches_only_the_chosen_one_and_a_rewind_takes_it_back():
+    rig, untouched = Rig(MIXED), Rig(MIXED)
+    session = rig.session
+    rig.run(1)
+    session.choose(session.pendulums[1])
+    session.edit_chosen(session.chosen.preset.changed(gravity="jupiter"))
+    rig.run(1)
+    untouched.run(2)
+    assert [a == b for a, b in zip(angles(rig), angles(untouched), strict=True)] == [1, 0, 1]
+    session.rewind(0.5)
+    assert session.preset == parse_preset(MIXED)
+
+
+def test_this_very_moment_of_all_goes_on_as_they_would():
+    rig = Rig(MIXED)
+    rig.run(0.7)
+    saved = Rig(rig.session.preset.starting_at(*(each.now for each in rig.session.pendulums)))
+    for each in (rig, saved):
+        each.run(0.5)
+    for ours, theirs in zip(angles(rig), angles(saved), strict=True):
+        assert np.sin(ours) == pytest.approx(np.sin(theirs), abs=1e-6)
