@@ -36,6 +36,18 @@ def builtin_phrases() -> dict[str, Phrases]:
     return {"en": {OWN_NAME: "English"}, **translated}
 
 
+@cache
+def workbench_phrases() -> dict[str, dict[str, str]]:
+    """Those that no exhibit shows: for the English of each, its words by language."""
+    files = sorted((_FOLDER / "workbench").glob("*.yaml"))
+    tables = (yaml.load(file.read_bytes(), yaml.BaseLoader) for file in files)
+    return {english: words for table in tables for english, words in table.items()}
+
+
+def is_builtin_language(code: str) -> bool:
+    return (_FOLDER / f"{code_and_parents(code)[0]}.yaml").is_file()
+
+
 def known_phrase(typed: str) -> str | None:
     """The program's phrase that this is, whatever its case, spacing and final dots."""
     return _known_phrases().get(phrase_key(typed))

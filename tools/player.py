@@ -15,6 +15,7 @@ import pygame
 
 from presets.exhibit.programme import Programme
 from presets.library import find_preset
+from presets.speech import speak
 from render.apps.exhibit.app import ExhibitApp
 from render.apps.workbench.actions import Actions
 from render.apps.workbench.app import Workbench
@@ -45,6 +46,7 @@ class Player(Generic[AnyApp]):
     def __exit__(self, *_: object) -> None:
         if isinstance(self.app, Workbench):
             self.app.actions.close()
+            speak("en")
         self.display.close()
 
     def post(self, kind: int, **attributes: object) -> None:
@@ -122,8 +124,12 @@ def _invisible_display(size: Size) -> Display:
 
 
 def workbench(
-    preset: str | Path = "triple", size: Size = (1280, 720), paused: bool = False
+    preset: str | Path = "triple",
+    size: Size = (1280, 720),
+    paused: bool = False,
+    language: str = "en",
 ) -> Player[Workbench]:
+    speak(language)
     source = Source(find_preset(preset), lambda preset: preset)
     display = _invisible_display(size)
     actions = Actions(Session(source.read(), paused=paused), source)

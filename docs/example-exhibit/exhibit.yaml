@@ -39,6 +39,7 @@ phrases:
     Drag a link to set its angle: Sleep een schakel om de hoek in te stellen
     Too wild to keep up. Press Restart: Te wild om bij te houden. Druk op Opnieuw
     A wild throw! The brake is calming it.: Een wilde worp! De rem brengt hem tot rust.
+    "{pace} real time": "{pace} de echte tijd"
     # The title, caption and invitation of the built-in preset
     Double pendulum: Dubbele slinger
     One pendulum hangs from another. The rules are simple, but nobody can predict it for long.:

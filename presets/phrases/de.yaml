@@ -15,6 +15,7 @@ Still there? Starting over in {seconds}: Noch da? Neustart in {seconds}
 Drag a link to set its angle: Zieh an einem Glied, um seinen Winkel zu ändern
 Too wild to keep up. Press Restart: Zu wild zum Mitrechnen. Drück auf Neustart
 A wild throw! The brake is calming it.: Ein wilder Wurf! Die Bremse beruhigt ihn.
+"{pace} real time": "{pace} Echtzeit"
 
 # map
 Chaos map: Chaoskarte

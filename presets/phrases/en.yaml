@@ -17,6 +17,7 @@ visitors:
   - Drag a link to set its angle
   - Too wild to keep up. Press Restart
   - A wild throw! The brake is calming it.
+  - "{pace} real time"
 
 map:
   - Chaos map

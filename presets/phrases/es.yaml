@@ -15,6 +15,7 @@ Still there? Starting over in {seconds}: ¿Sigues ahí? Reinicio en {seconds}
 Drag a link to set its angle: Arrastra un eslabón para ajustar su ángulo
 Too wild to keep up. Press Restart: Demasiado rápido para calcularlo. Pulsa Reiniciar
 A wild throw! The brake is calming it.: "¡Menudo lanzamiento! El freno lo está calmando."
+"{pace} real time": "{pace} el tiempo real"
 
 # map
 Chaos map: Mapa del caos

@@ -15,6 +15,7 @@ Still there? Starting over in {seconds}: Encore là ? On recommence dans {second
 Drag a link to set its angle: Tire un segment pour régler son angle
 Too wild to keep up. Press Restart: Trop rapide à calculer. Appuie sur Relancer
 A wild throw! The brake is calming it.: Quel lancer ! Le frein le calme.
+"{pace} real time": "{pace} le temps réel"
 
 # map
 Chaos map: Carte du chaos

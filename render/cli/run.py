@@ -7,6 +7,15 @@ from render.cli.chosen import add_ghosts, add_links, add_preset
 from render.cli.options import Commands, file_path, frame_rate, picture_size, positive_seconds
 
 
+def _language(typed: str) -> str:
+    from presets.reading.texts import language_code
+
+    try:
+        return language_code(typed.partition(".")[0])  # as in de_DE.UTF-8
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(f"{error}; the window speaks en, de, fr and es") from None
+
+
 def add_to(commands: Commands) -> None:
     parser = commands.add_parser(
         "run",
@@ -20,6 +29,12 @@ def add_to(commands: Commands) -> None:
     add("--fullscreen", action="store_true", help="fill the screen")
     add("--fps", type=frame_rate, default=60.0, metavar="N", help="frames a second (default: 60)")
     add("--paused", action="store_true", help="start paused, ready to pose")
+    add(
+        "--language",
+        type=_language,
+        metavar="CODE",
+        help="en, de, fr or es, or a regional form such as de-CH (default: the system's)",
+    )
     add_links(parser)
     add_ghosts(parser)
     add("--duration", type=positive_seconds, metavar="S", help="close after S seconds of wall time")
@@ -44,5 +59,6 @@ def execute(options: argparse.Namespace) -> None:
                 ghosts=options.ghosts,
                 duration=options.duration,
                 log=options.log,
+                language=options.language,
             )
         )

@@ -1,7 +1,7 @@
 """Text in the bundled font. It needs no kernel, so it can be shown while those compile."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path
 
@@ -16,6 +16,7 @@ BOLD = _FOLDER / "SourceSansPro-Semibold.ttf"
 
 _LONGEST_TEXT = 600  # characters; a preset may hold a megabyte, and a screen cannot
 _LINE_SPACING = 1.3
+_SMALLEST_SHARE = 0.75  # of its size, to which a label shrinks before it is cut
 
 
 @lru_cache(maxsize=48)
@@ -55,6 +56,14 @@ def shortened(text: str, style: Style, width: float) -> str:
     if style.width(text) <= width:
         return text
     return text[: _fitting(text, style, width - style.width("…"))].rstrip() + "…"
+
+
+@lru_cache(maxsize=400)
+def shrunk(text: str, style: Style, width: float) -> Style:
+    """The style, a little smaller if that makes `text` fit `width`."""
+    sizes = range(round(style.size) - 1, math.ceil(_SMALLEST_SHARE * style.size) - 1, -1)
+    styles = (style, *(replace(style, size=size) for size in sizes))
+    return next((each for each in styles if each.width(text) <= width), style)
 
 
 def _fitting(text: str, style: Style, width: float) -> int:
@@ -97,5 +106,5 @@ def balanced(text: str, style: Style, width: float, most_lines: int = 12) -> tup
 
 def forget_text() -> None:
     """Empty the caches, which otherwise fill slowly to some tens of megabytes."""
-    for cached in (rendered, shortened, wrap_lines, balanced, _open):
+    for cached in (rendered, shortened, shrunk, wrap_lines, balanced, _open):
         cached.cache_clear()

@@ -2,6 +2,7 @@
 
 import pygame
 
+from presets.speech import number, say
 from render.draw.canvas import Canvas
 from render.draw.colour import Colour
 from render.draw.text import Style, wrap_lines
@@ -11,11 +12,6 @@ from render.ui.widgets import Look
 
 _NOTICEABLY_SLOW = 0.93
 _NOTICEABLE_LAG = 0.5  # s
-_FRACTIONS = {1 / 16: "1/16", 1 / 8: "1/8", 1 / 4: "¼", 1 / 2: "½"}
-
-
-def speed_label(speed: float) -> str:
-    return f"{_FRACTIONS.get(speed, f'{speed:g}')}×"
 
 
 def is_slowed(session: Session) -> bool:
@@ -26,24 +22,23 @@ def is_slowed(session: Session) -> bool:
 def time_notice(session: Session) -> str:
     """What the viewer should know about how time is passing; empty when it passes as expected."""
     if session.trouble:
-        return f"Stopped: {session.trouble}. R starts again."
+        return say("Stopped: {reason}. R starts again.", reason=session.trouble)
     if session.paused:
-        return "Paused. Drag a link to pose it; Shift snaps to 15°."
+        return say("Paused. Drag a link to pose it; Shift snaps to 15°.")
     if is_slowed(session):
         was_thrown = session.chosen.was_touched
-        way_out = (
+        way_out = say(
             "R starts it again, calmly." if was_thrown else "Fewer links, in Edit, are faster."
         )
         percent = 100 * session.keeping_up
         share = f"{5 * round(percent / 5)}" if percent >= 10 else f"{max(percent, 0.01):.1g}"
-        return (
-            f"Slow motion, about {share}% of full speed: this chain is hard to compute. {way_out}"
-        )
+        slow = say("Slow motion, about {share}% of full speed: this chain is hard to compute.")
+        return f"{slow.format(share=number(share))} {way_out}"
     if any(pendulum.is_braked for pendulum in session.pendulums):
-        return "A wild throw! The brake is calming it."
+        return say("A wild throw! The brake is calming it.")
     if session.ghost_lag > _NOTICEABLE_LAG * session.pace:
-        return "There are too many ghosts for this computer, so they trail behind the chain."
-    return f"Speed {speed_label(session.speed)}" if session.speed != 1 else ""
+        return say("There are too many ghosts for this computer, so they trail behind the chain.")
+    return ""
 
 
 def takes_captions_place(header: Header, unit: float) -> bool:

@@ -7,6 +7,7 @@ from collections.abc import Callable, Hashable
 import pygame
 
 from presets.errors import PresetError
+from presets.speech import say
 from render.draw.canvas import Point
 from render.input import MOUSE, Event, Key, KeyUp, Phase, Pointer, Signal, Typed, Wheel
 from render.ui import text_keys
@@ -125,7 +126,7 @@ class Router:
             self._complain(str(refusal))
         except Exception as bug:  # the show and the user's work go on
             _log.exception("a control failed; this is a bug")
-            self._complain(f"That failed, through a bug in swingchain: {bug!r}")
+            self._complain(say("That failed, through a bug in swingchain: {bug}", bug=repr(bug)))
         else:
             return True
         return False

@@ -11,7 +11,7 @@ from pygame import FRect
 from presets.decimals import with_decimal_mark
 from render.draw.canvas import Canvas, Point
 from render.draw.colour import Colour, mix
-from render.draw.text import BOLD, REGULAR, Style, shortened
+from render.draw.text import BOLD, REGULAR, Style, shortened, shrunk
 from render.draw.theme import Theme
 from render.input import Phase, Pointer
 from render.ui.control import Control
@@ -106,6 +106,7 @@ class Ui:
         return key
 
     def label(self, rect: FRect, text: str, style: Style, anchor: str = "midleft") -> None:
+        style = shrunk(text, style, rect.width)
         self.canvas.text(shortened(text, style, rect.width), style, getattr(rect, anchor), anchor)
 
     def button(

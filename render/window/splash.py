@@ -7,6 +7,7 @@ from collections.abc import Callable
 
 import pygame
 
+from presets.speech import say
 from render.draw.text import BOLD, Style, rendered, shortened
 from render.draw.theme import Theme
 from render.window.display import Display
@@ -52,8 +53,8 @@ def _draw(surface: pygame.Surface, theme: Theme, seconds: float) -> None:
     lines = [("swingchain", Style(54 * unit, theme.text, BOLD))]
     if seconds > _PATIENCE:
         small = Style(24 * unit, theme.muted)
-        lines += [("Compiling the physics for this computer.", small)]
-        lines += [("This happens only the first time.", small)]
+        lines += [(say("Compiling the physics for this computer."), small)]
+        lines += [(say("This happens only the first time."), small)]
         angle, pivot = 0.6 * math.sin(3.2 * (seconds - _PATIENCE)), (x, y - 190 * unit)
         bob = pivot[0] + 120 * unit * math.sin(angle), pivot[1] + 120 * unit * math.cos(angle)
         pygame.draw.aaline(surface, theme.muted, pivot, bob, max(1, round(3 * unit)))

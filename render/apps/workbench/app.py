@@ -2,9 +2,10 @@
 
 import pygame
 
+from presets.speech import say, spoken_language
 from render.apps.workbench import offer, toolbar
 from render.apps.workbench.actions import Actions
-from render.apps.workbench.keys import HELP, action_for
+from render.apps.workbench.keys import action_for, help_rows
 from render.draw.canvas import Canvas
 from render.draw.colour import Colour
 from render.input import Dropped, Event, Frame, Key, Phase, Pointer, Signal
@@ -14,10 +15,9 @@ from render.ui.header import Words, ui_unit
 from render.ui.help import draw_help
 from render.ui.hint import draw_ripple, hint_opacity
 from render.ui.notices import draw_notice, takes_captions_place, time_notice
+from render.ui.pace import draw_pace
 from render.ui.widgets import Look
 from render.window.display import Display
-
-_HINT = "Drag the pendulum to throw it. H shows help."
 
 
 class Workbench:
@@ -87,7 +87,8 @@ class Workbench:
         assert layout.header is not None
         scene.picked = actions.editor.chosen_links if "editor" in actions.dock.places else ()
         self.stage.draw_scene(canvas, layout)
-        look, is_cramped = Look(scene.theme, unit), takes_captions_place(layout.header, unit)
+        look = Look(scene.theme, unit, say=say, language=spoken_language())
+        is_cramped = takes_captions_place(layout.header, unit)
         notice = self._notice(canvas, is_cramped)
         self.stage.draw_over(canvas, layout, look, title_only=notice is not None and is_cramped)
         if actions.wants_screenshot:
@@ -95,6 +96,7 @@ class Workbench:
             actions.router.attempt(
                 actions.exports.save_picture, canvas.surface, actions.source.name
             )
+        draw_pace(canvas, look, self.session, layout.header, layout.free)
         if notice:
             room = layout.free.copy()
             room.height = min(room.height, plate.top - room.top) if plate else room.height
@@ -103,12 +105,12 @@ class Workbench:
             self._offer.draw(canvas, look, plate, self._toolbar.opacity)
         self._toolbar.draw(canvas, look)
         if actions.popup == "help":
-            card = draw_help(canvas, look.theme, unit, HELP)
+            card = draw_help(canvas, look.theme, unit, help_rows())
             actions.router.controls.append(Control(("help", "card"), pygame.FRect(card)))
 
     def _lay_out(self, area: pygame.Rect, unit: float) -> tuple[Layout, pygame.Rect | None]:
         """Also gives the place of the offer, if there is one, which never covers the chain."""
-        words = Words.of(self.session.preset, self.actions.source.name)
+        words = Words.of(self.session.preset, self.actions.source.name, spoken_language())
         layout = self.stage.lay_out(area, unit, words)
         assert layout.header is not None
         if not self._offer.is_wanted:
@@ -132,7 +134,8 @@ class Workbench:
         """Its text, colour and opacity. Until the chain is first caught, rings hint at it too."""
         message, session = self.actions.message, self.session
         if (progress := self.actions.exports.progress()) and self.actions.wants_out:
-            return f"{progress}\nThe window closes after that. Ctrl+Q quits without it.", None, 1.0
+            closing = say("The window closes after that. Ctrl+Q quits without it.")
+            return f"{progress}\n{closing}", None, 1.0
         if message:
             text = f"{message.text}\n{progress}".rstrip()
             return text, self.scene.theme.warning if message.is_error else None, 1.0
@@ -142,5 +145,6 @@ class Workbench:
             return text, None, 1.0
         if not self.stage.touch.has_caught and (opacity := hint_opacity(session.elapsed)):
             draw_ripple(canvas, self.scene, session.elapsed)
-            return None if is_cramped and session.preset.invitation else (_HINT, None, opacity)
+            hint = say("Drag the pendulum to throw it. H shows help.")
+            return None if is_cramped and session.preset.invitation else (hint, None, opacity)
         return None

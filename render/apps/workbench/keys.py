@@ -6,6 +6,7 @@ from functools import partial
 
 import pygame
 
+from presets.speech import say
 from render.apps.workbench.actions import Actions
 from render.input import Key
 from render.instruments.catalogue import IN_MENU, INSTRUMENTS
@@ -70,7 +71,7 @@ _WITH_CTRL: dict[int, Action] = {
     pygame.K_q: Actions.quit,
 }
 
-HELP = (
+_HELP = (
     ("Drag", "Catch the chain; let go to throw it"),
     ("Pause, then drag", "Set a link's starting angle"),
     ("Shift or Ctrl + drag", "Snap to 15°, or turn all links below"),
@@ -86,7 +87,7 @@ HELP = (
     ("M", "Chaos map"),
     ("P", "Gallery of presets"),
     ("E", "Edit the pendulum"),
-    (f"I, or 1 to {IN_MENU[-1].key}", "Instruments"),
+    ("I, or 1 to {last}", "Instruments"),
     ("Ctrl+Z, Ctrl+Y", "Undo, redo"),
     ("Ctrl+S", "Save as your own preset"),
     ("Ctrl+R", "Restore unsaved edits"),
@@ -96,6 +97,11 @@ HELP = (
     ("Esc", "Close, leave full screen, or quit"),
     ("Ctrl+Q", "Quit, even during a talk"),
 )
+
+
+def help_rows() -> list[tuple[str, str]]:
+    """What to do, and what it does."""
+    return [(say(what, last=IN_MENU[-1].key), say(does)) for what, does in _HELP]
 
 
 def action_for(key: Key) -> Action | None:

@@ -1,13 +1,16 @@
 """`swingchain run`: open the window at once, then load what it needs and play."""
 
 import gc
+import logging
 from contextlib import ExitStack
 from functools import partial
 
 import pygame
 
 from presets.library import find_preset
+from presets.phrases import is_builtin_language
 from presets.schema import Preset
+from presets.speech import speak
 from render.apps.workbench.frame_log import FrameLog
 from render.apps.workbench.options import WindowOptions
 from render.apps.workbench.source import Source
@@ -16,7 +19,10 @@ from render.draw.theme import THEMES
 from render.errors import BadInput
 from render.stage.loading import load_kernels
 from render.window.display import Display
+from render.window.language import system_language
 from render.window.splash import wait_for
+
+_log = logging.getLogger("swingchain")
 
 
 def ends_splash(talk: Talk, event: pygame.Event) -> bool:
@@ -39,6 +45,15 @@ def run_window(options: WindowOptions) -> None:
     preset = source.read()
     if options.log and options.log.is_file() and options.log.samefile(path):
         raise BadInput(f"cannot write the log {options.log}: it is the preset")
+
+    language = options.language or system_language()
+    if not is_builtin_language(language):
+        _log.warning(
+            "the window speaks en, de, fr and es, so it is in English, "
+            "except for the texts that a preset has in %s",
+            language,
+        )
+    speak(language)
 
     with ExitStack() as cleanup:
         display = Display(options.size, options.fullscreen)

@@ -4,8 +4,11 @@ from dataclasses import replace
 from datetime import date, datetime
 
 import pygame
+from babel.dates import format_date
 from pygame import FRect
 
+from presets.phrases import is_builtin_language
+from presets.speech import say, spoken_language
 from render.apps.workbench.actions import Actions
 from render.draw.canvas import Canvas
 from render.ui.card import Card
@@ -23,9 +26,13 @@ def _when(written: float) -> str:
     try:
         moment = datetime.fromtimestamp(written)
     except (OverflowError, OSError, ValueError):
-        return "earlier"
-    day = "today" if moment.date() == date.today() else f"{moment.day} {moment:%b}"
-    return f"{day}, {moment:%H:%M}"
+        return say("From earlier")
+    if moment.date() == date.today():
+        return say("From today, {time}", time=f"{moment:%H:%M}")
+    code = spoken_language()
+    locale = code.partition("-")[0] if is_builtin_language(code) else "en"
+    day = format_date(moment, "d. MMM" if locale == "de" else "d MMM", locale)
+    return say("From {day}, {time}", day=day, time=f"{moment:%H:%M}")
 
 
 class OfferPlate:
@@ -81,19 +88,19 @@ class OfferPlate:
         words.move_ip(2 * unit, 0)
 
         if keeper.is_resumed:
-            heading, detail = "Your edits are back", "They are not saved yet"
+            heading, detail = say("Your edits are back"), say("They are not saved yet")
             save, original = ui.columns(buttons, 1, 1)
-            ui.button("save", save, actions.ask_to_save, "Save…")
-            ui.button("original", original, actions.revert, "Original")
+            ui.button("save", save, actions.ask_to_save, say("Save…"))
+            ui.button("original", original, actions.revert, say("Original"))
         else:
             offers = keeper.offers
-            heading, detail = "Unsaved edits", f"From {_when(offers[0].written)}"
+            heading, detail = say("Unsaved edits"), _when(offers[0].written)
             restore, discard, *more = ui.columns(buttons, 2, 2, *[1] * (len(offers) > 1))
-            ui.button("restore", restore, actions.restore, "Restore", on=True)
-            ui.button("discard", discard, actions.discard, "Discard")
+            ui.button("restore", restore, actions.restore, say("Restore"), on=True)
+            ui.button("discard", discard, actions.discard, say("Discard"))
             if more:
                 place = sum(draft.written >= offers[0].written for draft in offers)
-                heading += f", {place} of {len(offers)}"
+                heading = say("Unsaved edits, {place} of {count}", place=place, count=len(offers))
                 ui.button("next", more[0], keeper.next_offer, icon="forward")
         ui.button("later", cross, keeper.dismiss, icon="close", flat=True)
         ui.label(cut_bottom(words, words.height / 2), detail, ui.style(16, ui.theme.muted))

@@ -15,3 +15,4 @@ class WindowOptions:
     ghosts: int | None = None
     duration: float | None = None  # s of wall time
     log: Path | None = None
+    language: str | None = None  # a code; None follows the system

@@ -7,12 +7,13 @@ from functools import partial
 import pygame
 from pygame import FRect
 
+from presets.speech import number, say
 from render.apps.workbench.actions import Actions
 from render.draw.canvas import Canvas
 from render.instruments.catalogue import IN_MENU, OVERLAYS
 from render.play.session import SPEEDS
 from render.ui.card import Card
-from render.ui.notices import speed_label
+from render.ui.pace import is_real_time, pace_label
 from render.ui.widgets import ROW, Look, Ui, cut_bottom, cut_top
 
 HEIGHT = 84  # units, with its margins
@@ -54,11 +55,11 @@ class Toolbar:
         bar.midbottom = window.centerx, round(window.bottom - 8 * unit)
         shown = tuple(actions.dock.places), actions.popup
         moments, ago = self._timeline()
-        stamp = shown, session.paused, session.speed, session.has_ghosts, round(ago, 2), moments > 1
+        stamp = shown, session.paused, session.pace, session.has_ghosts, round(ago, 2), moments > 1
         self._bar.refresh(bar, look, stamp, self._draw_bar)
         self._bar.show(canvas, self.opacity)
         if actions.popup == "measure":
-            menu = pygame.Rect(0, 0, 440 * unit, ((len(IN_MENU) + 1) * ROW + 62) * unit)
+            menu = pygame.Rect(0, 0, 480 * unit, ((len(IN_MENU) + 1) * ROW + 62) * unit)
             menu.midbottom = round(self._menu_x), round(bar.top - 8 * unit)
             self._menu.refresh(
                 menu.clamp(window), look, (shown, session.preset.overlays), self._draw_menu
@@ -75,30 +76,34 @@ class Toolbar:
         actions, session, dock = self._actions, self._actions.session, self._actions.dock
         unit, area = ui.unit, area.inflate(-12 * ui.unit, -10 * ui.unit)
         before, after = 4, 5  # buttons on either side of the two sliders
-        sliders = (area.width / unit - 76 * (before + after)) / 2
-        cells = iter(ui.columns(area, *[70] * before, 0.8 * sliders, 1.2 * sliders, *[70] * after))
+        sliders = (area.width / unit - 82 * (before + after)) / 2
+        cells = iter(ui.columns(area, *[76] * before, 0.8 * sliders, 1.2 * sliders, *[76] * after))
 
-        def tool(
-            name: str, action: Callable[[], object], on: bool = False, text: str = ""
-        ) -> FRect:
-            cell, text = next(cells), text or name.capitalize()
-            ui.button(name, cell, action, text, text.lower(), on=on, flat=True)
+        def tool(name: str, text: str, action: Callable[[], object], on: bool = False) -> FRect:
+            cell = next(cells)
+            icon = "pause" if name == "play" and not session.paused else name
+            ui.button(name, cell, action, text, icon, on=on, flat=True)
             return cell
 
-        tool("presets", actions.toggle_gallery, "gallery" in dock.places)
-        tool("restart", session.restart)
-        tool("play", session.toggle_pause, text="Play" if session.paused else "Pause")
-        tool("step", session.step)
+        tool("presets", say("Presets"), actions.toggle_gallery, "gallery" in dock.places)
+        tool("restart", say("Restart"), session.restart)
+        tool("play", say("Play" if session.paused else "Pause"), session.toggle_pause)
+        tool("step", say("Step"), session.step)
         self._draw_speed(ui, next(cells))
         self._draw_rewind(ui, next(cells))
-        ghosts = tool("ghosts", actions.toggle_ghosts)
+        ghosts = tool("ghosts", say("Ghosts"), actions.toggle_ghosts)
         if session.has_ghosts:
             ui.canvas.discs(ghosts.move(-12 * unit, 12 * unit).topright, 4 * unit, ui.theme.accent)
-        tool("edit", partial(dock.toggle, "editor"), "editor" in dock.places)
-        menu = tool("measure", partial(actions.toggle_popup, "measure"), actions.popup == "measure")
+        tool("edit", say("Edit"), partial(dock.toggle, "editor"), "editor" in dock.places)
+        menu = tool(
+            "measure",
+            say("Measure"),
+            partial(actions.toggle_popup, "measure"),
+            actions.popup == "measure",
+        )
         self._menu_x = menu.centerx + ui.origin[0]
-        tool("map", partial(dock.toggle, "map"), "map" in dock.places)
-        tool("help", partial(actions.toggle_popup, "help"), actions.popup == "help")
+        tool("map", say("Map"), partial(dock.toggle, "map"), "map" in dock.places)
+        tool("help", say("Help"), partial(actions.toggle_popup, "help"), actions.popup == "help")
 
     @staticmethod
     def _caption(ui: Ui, cell: FRect, text: str) -> FRect:
@@ -117,7 +122,8 @@ class Toolbar:
         def slide(share: float) -> None:
             session.change_speed(round(share * last) - SPEEDS.index(session.speed))
 
-        rect = self._caption(ui, cell, f"Speed {speed_label(session.speed)}")
+        text = say("Speed {pace}", pace=number(pace_label(session.pace)))
+        rect = self._caption(ui, cell, say("Real time") if is_real_time(session.pace) else text)
         ui.slider("speed", rect, SPEEDS.index(session.speed) / last, slide, session.change_speed)
 
     def _draw_rewind(self, ui: Ui, cell: FRect) -> None:
@@ -132,7 +138,8 @@ class Toolbar:
             session.rewind(first + share * (last - first))
 
         first, last = span()
-        rect = self._caption(ui, cell, f"{ago:.1f} s ago" if ago else "Rewind")
+        text = say("{seconds} s ago", seconds=number(f"{ago:.1f}")) if ago else say("Rewind")
+        rect = self._caption(ui, cell, text)
         ui.slider(
             "rewind", rect, 1 - ago / (last - first) if ago else 1.0, slide, self._actions.wind
         )
@@ -142,14 +149,14 @@ class Toolbar:
         area = area.inflate(-28 * ui.unit, -24 * ui.unit)
         footer = cut_bottom(area, (ROW - 3) * ui.unit)
         graphs, tools = ui.columns(area, 1, 1)
-        for column, heading in ((graphs, "Panels"), (tools, "On the stage")):
+        for column, heading in ((graphs, say("Panels")), (tools, say("On the stage"))):
             ui.label(cut_top(column, 32 * ui.unit), heading, ui.style(17, ui.theme.muted), "center")
         for name in (instrument.panel.name for instrument in IN_MENU):
-            toggle, title = partial(dock.toggle, name), dock.panels[name].title
+            toggle, title = partial(dock.toggle, name), say(dock.panels[name].title)
             ui.button(name, ui.row(graphs), toggle, title, on=name in dock.places)
         for name, title in OVERLAYS.items():
             on = name in actions.session.preset.overlays
-            ui.button(name, ui.row(tools), partial(actions.toggle_overlay, name), title, on=on)
+            ui.button(name, ui.row(tools), partial(actions.toggle_overlay, name), say(title), on=on)
         table, picture = ui.columns(footer, 1, 1)
-        ui.button("csv", table, actions.save_motion, "Save throw as CSV")
-        ui.button("screenshot", picture, actions.ask_for_screenshot, "Save screenshot")
+        ui.button("csv", table, actions.save_motion, say("Save throw as CSV"))
+        ui.button("screenshot", picture, actions.ask_for_screenshot, say("Save screenshot"))

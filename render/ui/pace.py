@@ -1,0 +1,50 @@
+"""The quiet tag on the stage which says that time is not real time."""
+
+import math
+
+import pygame
+
+from render.draw.canvas import Canvas
+from render.draw.text import Style
+from render.play.session import Session
+from render.ui.header import Header
+from render.ui.icons import draw_icon
+from render.ui.notices import is_slowed
+from render.ui.widgets import Look
+
+
+def pace_label(pace: float) -> str:
+    """Simulated seconds for each real one, in two digits or as many as tell it from 1."""
+    rounded = (float(f"{pace:.{digits}g}") for digits in range(2, 7))
+    return f"{next((each for each in rounded if each != 1), 1):g}×"
+
+
+def is_real_time(pace: float) -> bool:
+    return math.isclose(pace, 1, rel_tol=1e-5)
+
+
+def pace_text(look: Look, session: Session) -> str:
+    """Empty in real time. A chain that cannot keep up gives the pace that it reaches."""
+    if is_slowed(session) and not session.paused:
+        pace = "≈ " + pace_label(float(f"{session.pace * session.keeping_up:.1g}"))
+    elif is_real_time(session.pace):
+        return ""
+    else:
+        pace = pace_label(session.pace)
+    return look.fill(look.say("{pace} real time"), pace=pace)
+
+
+def draw_pace(
+    canvas: Canvas, look: Look, session: Session, header: Header, area: pygame.Rect
+) -> None:
+    """In the upper right corner of `area`, or below the words if they reach there."""
+    if not (text := pace_text(look, session)):
+        return
+    unit, theme = look.unit, look.theme
+    style = Style(18 * unit, theme.muted if session.speed == 1 else theme.text, look.fonts[0])
+    tag = pygame.FRect(0, 0, style.width(text) + 24 * unit, style.line_height)
+    tag.topright = area.right - 18 * unit, area.top + 12 * unit
+    if tag.colliderect(header.rect):
+        tag.top = header.rect.bottom
+    draw_icon(canvas, "slow", (tag.left + 8 * unit, tag.centery), 16 * unit, style.colour)
+    canvas.text(text, style, tag.midright, "midright")
