@@ -40,6 +40,7 @@ phrases:
     Too wild to keep up. Press Restart: Te wild om bij te houden. Druk op Opnieuw
     A wild throw! The brake is calming it.: Een wilde worp! De rem brengt hem tot rust.
     "{pace} real time": "{pace} de echte tijd"
+    "Pendulum {number}": "Slinger {number}"
     # The title, caption and invitation of the built-in preset
     Double pendulum: Dubbele slinger
     One pendulum hangs from another. The rules are simple, but nobody can predict it for long.:

@@ -29,6 +29,7 @@ This chain is too stiff to map.: Diese Kette ist zu steif für eine Karte.
 # instruments
 Time: Zeit
 Time {seconds} s: Zeit {seconds} s
+"Pendulum {number}": "Pendel {number}"
 
 # energy
 Energy: Energie

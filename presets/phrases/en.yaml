@@ -31,6 +31,8 @@ map:
 instruments:
   - Time
   - Time {seconds} s
+  - Pendulum {number}
+  - All
 
 energy:
   - Energy

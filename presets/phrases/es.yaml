@@ -29,6 +29,7 @@ This chain is too stiff to map.: Esta cadena es demasiado rígida para un mapa.
 # instruments
 Time: Tiempo
 Time {seconds} s: Tiempo {seconds} s
+"Pendulum {number}": "Péndulo {number}"
 
 # energy
 Energy: Energía

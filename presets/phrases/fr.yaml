@@ -29,6 +29,7 @@ This chain is too stiff to map.: Cette chaîne est trop raide pour une carte.
 # instruments
 Time: Temps
 Time {seconds} s: Temps {seconds} s
+"Pendulum {number}": "Pendule {number}"
 
 # energy
 Energy: Énergie

@@ -1,4 +1,4 @@
-"""The angles and angular speeds of up to three links over time."""
+"""Angles and angular speeds over time: of up to three links, or of one link in each pendulum."""
 
 from collections.abc import Hashable, Sequence
 from functools import partial
@@ -6,12 +6,13 @@ from functools import partial
 import numpy as np
 from pygame import FRect
 
-from render.draw.colour import mix
+from render.draw.colour import Colour, mix
 from render.input import Frame
 from render.instruments.axis import Axis, Range
 from render.instruments.graph import Graph, wrap_curve
 from render.instruments.picker import SlotPicker, draw_chip
-from render.instruments.trace import Trace
+from render.instruments.subject import Subject, tint
+from render.instruments.trace import Trace, Traces
 from render.play.events import PlayEvent
 from render.play.history import Track
 from render.play.session import Session
@@ -32,11 +33,20 @@ class AnglesPanel(Panel):
         super().__init__(session)
         self.picker = SlotPicker(0, ())
         self.hidden: set[int] = set()  # slots
-        self.trace = Trace(session, self._pick, 8.0, 240)
+        self.subject = Subject(session, can_compare=True, compares=True)
+        self.traces = Traces(session, self._pick, 8.0, 240)
         self._ranges = _new_ranges()
+        self._is_comparing = False
+
+    @property
+    def trace(self) -> Trace:
+        return self.traces.chosen
+
+    def reset(self) -> None:
+        self.subject.reset()
 
     def notice(self, events: Sequence[PlayEvent]) -> None:
-        self.trace.notice(events)
+        self.traces.notice(events)
 
     def update(self, frame: Frame) -> None:
         self._follow()
@@ -46,27 +56,46 @@ class AnglesPanel(Panel):
 
     def draw(self, ui: Ui, area: FRect) -> None:
         self._follow()
-        self._draw_chips(ui, ui.row(area))
-        say, clock, rows = ui.look.say, self.session.elapsed, self.trace.rows
-        slots = len(self.picker.chosen)
-        shown = [slot for slot in range(slots) if slot not in self.hidden]
+        self.subject.draw(ui, area, self.title)
+        if self.picker.count > 1 or not self.subject.is_comparing:
+            self._draw_chips(ui, ui.row(area))
+        say, clock, curves = ui.look.say, self.session.elapsed, self._curves(ui)
         upper = cut_top(area, (area.height - 20 * ui.unit) / 2)
         cut_top(area, 3 * ui.unit)
         time = self.trace.time_axis(ui.look)
 
-        angles, speeds = rows[:, 1 : 1 + slots][:, shown], rows[:, 1 + slots :][:, shown]
+        _, angles, speeds = np.concatenate([np.empty((0, 3)), *(rows for rows, _ in curves)]).T
         y = Axis(*self._ranges[0].follow(wrapped(angles, 360), clock), say("Angle"), "°")
         above = Graph(ui, upper, time, y, labels_x=False)
         y = Axis(*self._ranges[1].follow(speeds, clock), say("Angular speed"), "°/s")
         below = Graph(ui, area, time, y)
-        for slot in shown:
-            angle = wrap_curve(rows[:, (0, 1 + slot)], (False, True))
-            for graph, points in (above, angle), (below, rows[:, (0, 1 + slots + slot)]):
-                graph.curve(points, ui.theme.series[slot])
-                graph.dot(points[-1], ui.theme.series[slot])
+        for rows, colour in curves:
+            angle = wrap_curve(rows[:, :2], (False, True))
+            for graph, points in (above, angle), (below, rows[:, ::2]):
+                graph.curve(points, colour)
+                graph.dot(points[-1], colour)
+
+    def _curves(self, ui: Ui) -> list[tuple[Floats, Colour]]:
+        """Rows of time, angle and speed. A comparison leaves out chains that lack the link."""
+        links = self.picker.chosen
+        if self.subject.is_comparing:
+            return [
+                (trace.rows, tint(pendulum, self.session, ui.look))
+                for pendulum, trace in self.traces.each.items()
+                if links[0] < len(pendulum.chain)
+            ]
+        return [
+            (self.trace.rows[:, (0, 1 + slot, 1 + len(links) + slot)], ui.theme.series[slot])
+            for slot in range(len(links))
+            if slot not in self.hidden
+        ]
 
     def _draw_chips(self, ui: Ui, row: FRect) -> None:
         theme, picker = ui.theme, self.picker
+        if self.subject.is_comparing:
+            text = ui.look.say("Link {number}").format(number=picker.chosen[0] + 1)
+            picker.draw(ui, row, [(text, theme.text)], 124)
+            return
         if picker.count > _MOST_CURVES:
             label = ui.look.say("Links")
             style = ui.style(16, theme.muted)
@@ -86,16 +115,18 @@ class AnglesPanel(Panel):
         self.hidden ^= {slot}
 
     def _pick(self, of: Sample | Track) -> Floats:
-        links = self.picker.chosen
+        links = np.minimum(self.picker.chosen, of.theta.shape[-1] - 1)
         radians: Floats = np.concatenate([of.theta.T[links], of.omega.T[links]])
         return np.degrees(radians)
 
     def _follow(self) -> None:
-        count = len(self.pendulum.now.theta)
-        if count != self.picker.count:
-            self.picker = SlotPicker(count, sorted({0, (count - 1) // 2, count - 1}))
-            self.hidden = set()
-        if self.trace.update(tuple(self.picker.chosen)):
+        pendulums, is_comparing = self.subject.pendulums, self.subject.is_comparing
+        count = max(len(pendulum.now.theta) for pendulum in pendulums)
+        if (count, is_comparing) != (self.picker.count, self._is_comparing):
+            links = [0] if is_comparing else sorted({0, (count - 1) // 2, count - 1})
+            self.picker = SlotPicker(count, links)
+            self.hidden, self._is_comparing = set(), is_comparing
+        if self.traces.update(pendulums, tuple(self.picker.chosen)):
             self._ranges = _new_ranges()
 
 

@@ -5,10 +5,13 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 
 import numpy as np
+from numpy.typing import NDArray
 
 from render.draw.canvas import Canvas
 from render.draw.colour import Colour
+from render.instruments.subject import few_or_chosen
 from render.play.events import BREAKS, Kind, PlayEvent, any_of
+from render.play.pendulum import Pendulum
 from render.play.session import Session
 from render.scene.camera import Camera
 from sim.chain import Floats
@@ -17,7 +20,7 @@ from sim.rod_forces import hinge_forces, joint_velocities
 
 _MOST_ARROWS = 12
 _NOISE = 1e-100  # anything smaller counts as no arrow
-_LONGEST = 0.36  # of the chain's reach
+_LONGEST = 0.36  # of the chain's reach, or of the stage's if the view is closer than that
 _HALF_LIFE = 8.0  # s of motion at the preset's pace, in which the scale forgets half of a peak
 
 
@@ -26,18 +29,18 @@ class Arrows(ABC):
 
     def __init__(self, session: Session) -> None:
         self.session = session
-        self.joints = np.zeros(0, dtype=np.intp)  # 0 is the pivot
+        self._joints: dict[Pendulum, NDArray[np.intp]] = {}  # 0 is the pivot
         self.vectors = np.zeros((0, 2))
         self._full = 1.0  # the size of the longest arrow that there is room for
         self._measured_at: float | None = None  # simulated s
         self._has_peak = False  # `_full` is worth remembering
 
     @abstractmethod
-    def _measure(self) -> tuple[Floats, int]:
+    def _measure(self, pendulum: Pendulum) -> tuple[Floats, int]:
         """A vector for each link, and the joint at which the first one stands."""
 
     @abstractmethod
-    def _expected(self) -> float:
+    def _expected(self, pendulum: Pendulum) -> float:
         """A size that the motion is likely to reach, so that the scale need not chase it."""
 
     def notice(self, events: Sequence[PlayEvent]) -> None:
@@ -46,55 +49,59 @@ class Arrows(ABC):
 
     def update(self) -> None:
         session, before = self.session, self._measured_at
-        if session.chosen.now.time == before:
+        pendulums = few_or_chosen(session)
+        if session.chosen.now.time == before and pendulums == list(self._joints):
             return
-        self._measured_at, links = session.chosen.now.time, len(session.chosen.now.theta)
-        vectors, first = self._measure()
-        count = min(links, _MOST_ARROWS)
-        shown = np.arange(count) * (links - 1) // max(1, count - 1)
-        self.joints, self.vectors = shown + first, vectors[shown]
+        self._measured_at, self._joints, kept = session.chosen.now.time, {}, []
+        for pendulum in pendulums:
+            vectors, first = self._measure(pendulum)
+            count = min(len(vectors), _MOST_ARROWS)
+            shown = np.arange(count) * (len(vectors) - 1) // max(1, count - 1)
+            self._joints[pendulum] = shown + first
+            kept.append(vectors[shown])
+        self.vectors = np.concatenate(kept)
         remembered = 0.0
         if before is not None and self._has_peak:
             passed = (session.chosen.now.time - before) / session.preset.time_scale
             remembered = self._full * 0.5 ** (max(passed, 0.0) / _HALF_LIFE)
         longest = float(np.hypot(*self.vectors.T).max())
-        self._full = max(remembered, longest, self._expected())
+        self._full = max(remembered, longest, *map(self._expected, pendulums))
         if self._full < _NOISE:
             self._full, longest = 1.0, 0.0
         self._has_peak = longest > 0
 
     def scale(self, camera: Camera) -> float:
         """In px for each SI unit."""
-        return _LONGEST * camera.radius / self._full
+        return _LONGEST * min(camera.radius, camera.size) / self._full
 
     def draw(self, canvas: Canvas, camera: Camera, colour: Colour) -> None:
-        session = self.session
-        starts = camera.to_pixels(session.chosen.joints()[self.joints])
+        places = [pendulum.joints()[joints] for pendulum, joints in self._joints.items()]
+        starts = camera.to_pixels(np.concatenate(places))
         ends = starts + self.vectors * (1, -1) * self.scale(camera)
         for start, end in zip(starts.tolist(), ends.tolist(), strict=True):
             canvas.arrow(start, end, max(2.0, 3.5 * camera.unit), colour)
 
 
 class VelocityArrows(Arrows):
-    def _measure(self) -> tuple[Floats, int]:
-        return joint_velocities(self.session.chosen.chain, self.session.chosen.now), 1
+    def _measure(self, pendulum: Pendulum) -> tuple[Floats, int]:
+        return joint_velocities(pendulum.chain, pendulum.now), 1
 
-    def _expected(self) -> float:
+    def _expected(self, pendulum: Pendulum) -> float:
         """The speed of the whole mass, if it fell to hanging."""
-        chain, now = self.session.chosen.chain, self.session.chosen.now
+        chain, now = pendulum.chain, pendulum.now
         fall = abs(chain.gravity * float(chain.carried_moments @ (1 - np.cos(now.theta))))
         return 1.2 * math.sqrt(2 * (fall + abs(now.kinetic)) / chain.masses.sum())
 
 
 class ForceArrows(Arrows):
-    def _measure(self) -> tuple[Floats, int]:
-        if not self.session.trouble:
+    def _measure(self, pendulum: Pendulum) -> tuple[Floats, int]:
+        if not pendulum.trouble:
             try:
-                return hinge_forces(self.session.chosen.simulation, self.session.chosen.now), 0
+                return hinge_forces(pendulum.simulation, pendulum.now), 0
             except SimulationError:
                 pass  # the session is about to meet the same trouble, and will report it
-        return np.zeros((len(self.session.chosen.now.theta), 2)), 0
+        return np.zeros((len(pendulum.now.theta), 2)), 0
 
-    def _expected(self) -> float:
-        chain = self.session.chosen.chain
+    def _expected(self, pendulum: Pendulum) -> float:
+        chain = pendulum.chain
         return 1.5 * abs(chain.gravity) * float(chain.masses.sum())

@@ -11,6 +11,7 @@ from render.input import Frame
 from render.instruments.axis import Axis, Range
 from render.instruments.graph import LINE, Graph
 from render.instruments.numbers import Reading, figure, plain
+from render.instruments.subject import Subject, concerning
 from render.instruments.twin import ERROR, Note, Twin
 from render.play.events import BREAKS, PlayEvent, any_of
 from render.play.session import Session
@@ -29,11 +30,13 @@ class DivergencePanel(Panel):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
+        self.subject = Subject(session)
         self.twin = Twin(session)
         self._words: Reading[tuple[str, str]] = Reading()
         self._time, self._began = Range(), math.nan
 
     def notice(self, events: Sequence[PlayEvent]) -> None:
+        events = concerning(self.pendulum, events)
         self.twin.notice(events)
         if any_of(events, BREAKS):
             self._words = Reading()
@@ -64,6 +67,7 @@ class DivergencePanel(Panel):
         return heading, self.twin.trouble or self._meaning(look, last, last.time - notes[0].time)
 
     def draw(self, ui: Ui, area: FRect) -> None:
+        self.subject.draw(ui, area, self.title)
         session, say, notes, unit = self.session, ui.look.say, self.twin.notes, ui.unit
         subject = ui.look, len(notes) < 2, session.paused and tuple(notes[-1:])
         heading, meaning = self._words.get(session.elapsed, subject, lambda: self.words(ui.look))

@@ -9,9 +9,11 @@ from render.input import Frame
 from render.instruments.axis import Axis, Range
 from render.instruments.graph import LINE, Graph, draw_legend
 from render.instruments.numbers import Reading, figure
-from render.instruments.trace import Trace
+from render.instruments.subject import Subject, tint
+from render.instruments.trace import Trace, Traces
 from render.play.events import BREAKS, PlayEvent, any_of
 from render.play.history import Track
+from render.play.pendulum import Pendulum
 from render.play.session import Session
 from render.ui.panel import Panel
 from render.ui.widgets import Look, Ui, cut_bottom
@@ -25,27 +27,39 @@ def _energies(of: Sample | Track) -> Floats:
     return np.array([of.kinetic, of.potential, of.total, of.dissipated, of.work])
 
 
+def _from_hanging(pendulum: Pendulum, trace: Trace) -> Floats:
+    """Time and the five energies. Gravity's counts from hanging, so that small swings show."""
+    depth = -pendulum.chain.hanging_potential
+    rows = trace.rows.copy()
+    raised = rows[:, 2:4] + depth
+    rows[:, 2:4] = np.where(np.abs(raised) < _ROUNDING * abs(depth), 0.0, raised)
+    return rows
+
+
 class EnergyPanel(Panel):
     name, title = "energy", "Energy"
     least_height = 250.0
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self.trace = Trace(session, _energies, 8.0, 320)
+        self.subject = Subject(session, can_compare=True)
+        self.traces = Traces(session, _energies, 8.0, 320)
         self._range = Range()
         self._drift: Reading[str] = Reading()
 
     @property
     def rows(self) -> Floats:
-        """Time and the five energies. Gravity's counts from hanging, so that small swings show."""
-        depth = -self.pendulum.chain.hanging_potential
-        rows = self.trace.rows.copy()
-        raised = rows[:, 2:4] + depth
-        rows[:, 2:4] = np.where(np.abs(raised) < _ROUNDING * abs(depth), 0.0, raised)
-        return rows
+        return _from_hanging(self.pendulum, self.trace)
+
+    @property
+    def trace(self) -> Trace:
+        return self.traces.chosen
+
+    def reset(self) -> None:
+        self.subject.reset()
 
     def notice(self, events: Sequence[PlayEvent]) -> None:
-        self.trace.notice(events)
+        self.traces.notice(events)
         if any_of(events, BREAKS):
             self._drift = Reading()
 
@@ -66,6 +80,10 @@ class EnergyPanel(Panel):
 
     def draw(self, ui: Ui, area: FRect) -> None:
         self._follow()
+        self.subject.draw(ui, area, self.title)
+        if self.subject.is_comparing:
+            self._draw_totals(ui, area)
+            return
         session, say, series, rows = self.session, ui.look.say, ui.theme.series, self.rows
         names = say("Kinetic"), say("Potential"), say("Total"), say("Heat"), say("Work")
         colours = series[0], series[1], ui.theme.text, ui.theme.accent, series[4]
@@ -83,6 +101,16 @@ class EnergyPanel(Panel):
             graph.curve(points[[0, -1]] if is_level else points, colours[column - 1])
             graph.dot(points[-1], colours[column - 1])
 
+    def _draw_totals(self, ui: Ui, area: FRect) -> None:
+        totals = {p: _from_hanging(p, trace)[:, (0, 3)] for p, trace in self.traces.each.items()}
+        span = self._range.follow(np.concatenate([*totals.values()])[:, 1], self.session.elapsed)
+        y = Axis(*span, ui.look.say("Energy, from hanging"), "J")
+        graph = Graph(ui, area, self.trace.time_axis(ui.look), y)
+        for pendulum, points in totals.items():
+            colour = tint(pendulum, self.session, ui.look)
+            graph.curve(points, colour)
+            graph.dot(points[-1], colour)
+
     def _follow(self) -> None:
-        if self.trace.update():
+        if self.traces.update(self.subject.pendulums):
             self._range = Range()

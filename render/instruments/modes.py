@@ -12,6 +12,7 @@ from render.input import Frame
 from render.instruments.graph import LINE
 from render.instruments.mode_finder import ModeFinder, starting_angles
 from render.instruments.numbers import figure
+from render.instruments.subject import Subject, concerning
 from render.play.events import NEW_ORIGINS, PlayEvent, any_of
 from render.play.session import Session
 from render.ui.panel import Panel
@@ -31,13 +32,14 @@ class ModesPanel(Panel):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
+        self.subject = Subject(session)
         self.finder = ModeFinder()
         self._first = 0  # a mode on the page that is shown
         self.playing: int | None = None  # the mode it was started in, until it is disturbed
         self._chosen: int | None = None  # one whose start has yet to be reported
 
     def notice(self, events: Sequence[PlayEvent]) -> None:
-        if any_of(events, NEW_ORIGINS):
+        if any_of(concerning(self.pendulum, events), NEW_ORIGINS):
             self.playing, self._chosen = self._chosen, None
 
     def update(self, frame: Frame) -> None:
@@ -55,6 +57,7 @@ class ModesPanel(Panel):
             self._chosen = index
 
     def draw(self, ui: Ui, area: FRect) -> None:
+        self.subject.draw(ui, area, self.title)
         self._follow()
         say, modes, muted = ui.look.say, self.finder.result, ui.style(16, ui.theme.muted)
         if not isinstance(modes, Modes):

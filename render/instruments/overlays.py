@@ -8,12 +8,15 @@ import pygame
 from pygame import FRect
 
 from render.instruments.arrows import Arrows, ForceArrows, VelocityArrows
+from render.instruments.clearance import Clearance, label_places, low_swings
 from render.instruments.keys import KeyPlate, ScaleKey
+from render.instruments.numbers import Reading
+from render.instruments.period_tags import draw_period_tags
 from render.instruments.stopwatch import BARE_SIZES, SIZES, Stopwatch
-from render.play.events import PlayEvent
-from render.scene.camera import Camera
+from render.play.events import CHANGES, PlayEvent, any_of
 from render.scene.scene import Scene
 from render.ui.widgets import Ui
+from sim.chain import Floats
 
 _MARGIN = 12  # units
 
@@ -28,11 +31,14 @@ class Overlays:
             "velocity": VelocityArrows(self.session),
             "force": ForceArrows(self.session),
         }
+        self._swings: Reading[Floats | None] = Reading()
 
     def notice(self, events: Sequence[PlayEvent]) -> None:
         self.stopwatch.notice(events)
         for arrows in self.arrows.values():
             arrows.notice(events)
+        if any_of(events, CHANGES):
+            self._swings = Reading()
 
     def update(self) -> None:
         if "stopwatch" in self.session.preset.overlays:
@@ -45,7 +51,7 @@ class Overlays:
             return
         say, theme, camera = ui.look.say, ui.theme, self.scene.camera
         keys, clock = [], ""
-        for name, label, unit, colour in (
+        for name, label, symbol, colour in (
             ("force", say("Rod force"), "N", theme.series[1]),
             ("velocity", say("Velocity"), "m/s", theme.series[0]),
         ):
@@ -53,7 +59,7 @@ class Overlays:
                 arrows = self.arrows[name]
                 arrows.update()
                 arrows.draw(ui.canvas, camera, colour)
-                keys.append(ScaleKey(label, unit, arrows.scale(camera), colour))
+                keys.append(ScaleKey(label, symbol, arrows.scale(camera), colour))
         if "ruler" in shown or self.scene.framer.shows_ruler:
             keys.append(ScaleKey(say("Length"), "m", camera.scale, theme.text, is_arrow=False))
         if "ruler" in shown:
@@ -61,36 +67,39 @@ class Overlays:
             clock = f"{self.session.chosen.now.time:.{decimals}f}"
 
         room = FRect(stage).inflate(-2 * _MARGIN * ui.unit, -2 * _MARGIN * ui.unit)
-        taken = FRect(room.bottomright, (0, 0))
+        session, unit = self.session, ui.unit
+        taken = label_places(session, camera, unit)
+        if "stopwatch" in shown and session.chosen not in self.stopwatch.timers:
+            self.stopwatch.update()  # chosen since the frame began
+        if "stopwatch" in shown and len(session.pendulums) > 1:
+            taken += draw_period_tags(ui, self.scene, self.stopwatch.timers, room)
+        swings = self._swings.get(session.elapsed, None, lambda: low_swings(session))
+        clearance = Clearance(camera, swings, taken)
+        # On an upright stage the title may lie anywhere above the chain's square.
+        top = max(room.top, room.centery - room.width / 2 - _MARGIN * unit)
+        free = FRect(room.left, top, room.width, room.bottom - top)
         if keys:
             # Judged by a fixed size, so that the plate keeps its form as its numbers change.
-            full = FRect(0, 0, 260 * ui.unit, 25 * (len(keys) + 1) * ui.unit)
-            is_brief = _clearance(full.move_to(bottomright=room.bottomright), camera) < 0.95
-            plate = KeyPlate(ui, keys, clock, is_brief)
-            plate.rect.bottomright = room.bottomright
-            plate.draw()
-            taken = plate.rect
-        if "stopwatch" in shown:
-            sizes = np.multiply(SIZES if self._has_buttons else BARE_SIZES, ui.unit).tolist()
-            self.stopwatch.draw(
-                ui, _stopwatch_place(room, taken, camera, ui.unit, sizes), self._has_buttons
+            full = FRect(0, 0, 260 * unit, 25 * (len(keys) + 1) * unit)
+            low, high = (
+                full.move_to(bottomright=free.bottomright),
+                full.move_to(topright=free.topright),
             )
+            is_high = swings is not None and clearance.of(high) > clearance.of(low)
+            plate = KeyPlate(ui, keys, clock, clearance.of(high if is_high else low) < 0.95)
+            plate.rect.right = free.right
+            step = plate.rect.height + _MARGIN / 2 * unit
+            plate.rect.top = free.top if is_high else free.bottom - plate.rect.height
+            plate.draw()
+            taken.append(plate.rect)
+            free.update(free.left, free.top + step * is_high, free.width, free.height - step)
+        if "stopwatch" in shown:
+            sizes = np.multiply(SIZES if self._has_buttons else BARE_SIZES, unit).tolist()
+            place = max(_stopwatch_places(free, sizes), key=Clearance(camera, swings, taken).of)
+            self.stopwatch.draw(ui, place, self._has_buttons)
 
 
-def _stopwatch_place(
-    room: FRect, keys: FRect, camera: Camera, unit: float, sizes: list[list[float]]
-) -> FRect:
-    """Top right, unless a place above the keys or a flatter plate keeps farther from the chain."""
-    # On an upright stage the title may lie anywhere above the chain's square.
-    top = max(room.top, room.centery - room.width / 2 - _MARGIN * unit)
-    bottom = keys.top - _MARGIN / 2 * unit * bool(keys.height)
-    places = []
-    for width, height in sizes:
-        watch = FRect(room.right - width, top, width, height)
-        places += [watch, watch.move_to(bottom=bottom)]
-    return max(places, key=lambda rect: -1 if rect.colliderect(keys) else _clearance(rect, camera))
-
-
-def _clearance(rect: FRect, camera: Camera) -> float:
-    """How far `rect` is from the pivot, as a share of the chain's reach; 1 if out of reach."""
-    return min(round(camera.reaches_to(rect), 2), 1.0)
+def _stopwatch_places(free: FRect, sizes: list[list[float]]) -> list[FRect]:
+    """The best first: top right, then bottom right, and then the same for a flatter plate."""
+    tops = [FRect(free.right - width, free.top, width, height) for width, height in sizes]
+    return [place for top in tops for place in (top, top.move_to(bottom=free.bottom))]

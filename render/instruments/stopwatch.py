@@ -2,36 +2,31 @@
 
 from collections.abc import Sequence
 
-import numpy as np
 from pygame import FRect
 
 from render.instruments.keys import PLATE_OPACITY
-from render.instruments.numbers import Reading
-from render.instruments.period import NoPeriod, measure_period
-from render.instruments.trace import Trace
-from render.play.events import BREAKS, NEW_ORIGINS, PlayEvent, any_of
-from render.play.history import Track
+from render.instruments.period import NoPeriod
+from render.instruments.subject import concerning, few_or_chosen, full_name, tint
+from render.instruments.swing_timer import SwingTimer
+from render.play.events import NEW_ORIGINS, PlayEvent, any_of
+from render.play.pendulum import Pendulum
 from render.play.session import Session
 from render.ui.widgets import ROW, Look, Ui, cut_bottom, cut_top
-from sim.angles import wrapped
-from sim.chain import Floats
-from sim.sample import Sample
 
 SIZES = (196, 130), (278, 56)  # units: the usual plate, and a flat one for a cramped stage
 BARE_SIZES = (196, 84), (156, 56)  # without the buttons
+_MOST_TIMED = 8  # pendulums; of more, only the chosen one is timed
 
 
 class Stopwatch:
-    """It starts from zero whenever the chain is let go."""
+    """It starts from zero whenever the chosen pendulum is let go."""
 
     def __init__(self, session: Session) -> None:
         self.session = session
         self.is_running = True
         self._is_stale = True  # the chain has been let go since the count began
         self._banked = self._since = 0.0  # s counted before `_since`, a simulated time
-        self._links = 0, 0  # the one that is timed, and one that must keep step with it
-        self._trace = Trace(session, self._pick, 60.0, 14_400)
-        self._verdict: Reading[str] = Reading()
+        self.timers: dict[Pendulum, SwingTimer] = {}
 
     @property
     def seconds(self) -> float:
@@ -41,10 +36,9 @@ class Stopwatch:
 
     @property
     def period(self) -> float | NoPeriod:
-        session, rows = self.session, self._trace.rows
-        chain = session.chosen.chain
-        rows = rows[rows[:, 0].searchsorted(session.chosen.origin.sample.time) :]
-        return measure_period(rows, is_simple=len(chain) == 1 and not chain.is_driven)
+        """The chosen pendulum's."""
+        timer = self.timers.get(self.session.chosen)
+        return timer.period if timer else NoPeriod.TOO_EARLY
 
     def toggle(self) -> None:
         self._banked, self._since = self.seconds, self.session.chosen.now.time
@@ -54,38 +48,26 @@ class Stopwatch:
         self._banked, self._since = 0.0, self.session.chosen.now.time
 
     def notice(self, events: Sequence[PlayEvent]) -> None:
-        self._trace.notice(events)
-        if any_of(events, NEW_ORIGINS):
+        for pendulum, timer in self.timers.items():
+            timer.notice(concerning(pendulum, events))
+        if any_of(concerning(self.session.chosen, events), NEW_ORIGINS):
             self._is_stale = True
-        if any_of(events, NEW_ORIGINS | BREAKS):
-            self._verdict = Reading()
 
     def update(self) -> None:
-        origin = self.session.chosen.origin
-        if (
-            self._is_stale
-            or self.session.chosen.simulation.is_held
-            or self.session.chosen.mount.is_held
-            or self.session.chosen.now.time < self._since
-        ):
+        session, chosen = self.session, self.session.chosen
+        is_held = chosen.simulation.is_held or chosen.mount.is_held
+        if self._is_stale or is_held or chosen.now.time < self._since:
             self._is_stale, self.is_running = False, True
-            self._banked, self._since = 0.0, origin.sample.time
-            widest, last = np.abs(wrapped(origin.sample.theta)), len(origin.sample.theta) - 1
-            timed = int(widest.argmax())
-            self._links = timed, 0 if timed else last
-        self._trace.update(self._links)
+            self._banked, self._since = 0.0, chosen.origin.sample.time
+        self.timers = {
+            pendulum: self.timers.get(pendulum) or SwingTimer(session, pendulum)
+            for pendulum in few_or_chosen(session, _MOST_TIMED)
+        }
+        for timer in self.timers.values():
+            timer.update()
 
     def verdict(self, look: Look) -> str:
-        match period := self.period:
-            case NoPeriod.AT_REST:
-                return look.say("At rest")
-            case NoPeriod.TOO_EARLY:
-                return look.say("Timing the swing…")
-            case NoPeriod.TOO_FAST:
-                return look.say("Too fast to time")
-            case NoPeriod.UNSTEADY:
-                return look.say("No steady period")
-        return look.fill(look.say("Period {seconds} s"), seconds=f"{period:.3f}")
+        return in_words(self.period, look)
 
     def draw(self, ui: Ui, rect: FRect, has_buttons: bool) -> None:
         """`rect` has one of SIZES, or of BARE_SIZES."""
@@ -99,9 +81,11 @@ class Stopwatch:
         elif has_buttons:
             buttons = ui.columns(cut_bottom(area, ROW * unit).inflate(0, -4 * unit), 1, 1)
         digits = ui.style(21 if is_flat else 32, bold=True)
-        words = ui.style(16 if is_flat else 19, ui.theme.accent)
-        subject = ui.look, session.paused and session.chosen.now.time
-        verdict = self._verdict.get(session.elapsed, subject, lambda: self.verdict(ui.look))
+        verdict, colour = in_words(self.timers[session.chosen].reading, ui.look), ui.theme.accent
+        if len(session.pendulums) > 1:  # their periods are on the stage
+            verdict = full_name(session.chosen, session, ui.look)
+            colour = tint(session.chosen, session, ui.look)
+        words = ui.style(16 if is_flat else 19, colour)
         reading = ui.look.number(f"{self.seconds:.2f} s")
         ui.label(cut_top(area, 0.56 * area.height), reading, digits, "center")
         ui.label(area, verdict, words, "center")
@@ -110,6 +94,15 @@ class Stopwatch:
             ui.button("start-stop", buttons[0], self.toggle, verb)
             ui.button("reset", buttons[1], self.reset, say("Reset"))
 
-    def _pick(self, of: Sample | Track) -> Floats:
-        timed, second = self._links
-        return np.array([of.theta.T[timed], of.omega.T[timed], of.theta.T[second]])
+
+def in_words(period: float | NoPeriod, look: Look) -> str:
+    match period:
+        case NoPeriod.AT_REST:
+            return look.say("At rest")
+        case NoPeriod.TOO_EARLY:
+            return look.say("Timing the swing…")
+        case NoPeriod.TOO_FAST:
+            return look.say("Too fast to time")
+        case NoPeriod.UNSTEADY:
+            return look.say("No steady period")
+    return look.fill(look.say("Period {seconds} s"), seconds=f"{period:.3f}")

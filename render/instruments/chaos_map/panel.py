@@ -17,6 +17,7 @@ from render.instruments.chaos_map.gestures import Gestures
 from render.instruments.chaos_map.palette import NEVER, RANGE, painted
 from render.instruments.chaos_map.picture import Picture
 from render.instruments.chaos_map.view import DEEPEST_ZOOM, angles_at, place_of
+from render.instruments.subject import Subject
 from render.play.session import Session
 from render.ui.control import Control
 from render.ui.panel import Panel
@@ -38,6 +39,7 @@ class MapPanel(Panel):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
+        self.subject = Subject(session)
         self.gestures = Gestures(self._release)
         self.picture: Picture | None = None
         self._atlas = Atlas(session.chosen.chain)
@@ -72,6 +74,7 @@ class MapPanel(Panel):
         return self._shown_at, self.gestures.view
 
     def draw(self, ui: Ui, area: FRect) -> None:
+        self.subject.draw(ui, area, self.title)
         unit, view, say = ui.unit, self.gestures.view, ui.look.say
         digits = max(0, math.ceil(-math.log10(view.side * 360 / 8)))
         gutter = (_GUTTER + 9 * digits + 5 * bool(digits)) * unit

@@ -12,6 +12,7 @@ from pygame import FRect
 from render.draw.canvas import Canvas
 from render.draw.text import wrap_lines
 from render.input import Frame, Phase, Pointer
+from render.instruments import subject
 from render.instruments.axis import Axis
 from render.instruments.graph import Graph
 from render.instruments.section.marks import Marks
@@ -41,6 +42,7 @@ class SectionPanel(Panel):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
+        self.subject = subject.Subject(session)
         self.marks = Marks()
         self.study: Study | None = None
         self._coming: tuple[Plane, float] | None = None  # and since when it has suited the chain
@@ -53,7 +55,7 @@ class SectionPanel(Panel):
         self._pictured: Hashable = None
 
     def notice(self, events: Sequence[PlayEvent]) -> None:
-        if any_of(events, NEW_ORIGINS):
+        if any_of(subject.concerning(self.pendulum, events), NEW_ORIGINS):
             self.marks.clear()
             self._is_new_orbit = True
 
@@ -76,6 +78,7 @@ class SectionPanel(Panel):
         return self._shown_at, self._latest, self._ripple(), self._coming is None
 
     def draw(self, ui: Ui, area: FRect) -> None:
+        self.subject.draw(ui, area, self.title)
         study = self.study or self._current_study()
         plane, found = study.plane, [] if self._coming else self.marks.until(self.pendulum.now.time)
         marks = np.empty((0, 2))

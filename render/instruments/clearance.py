@@ -1,0 +1,53 @@
+"""How well a plate keeps out of the pendulums' way."""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+from pygame import FRect
+
+from render.play.session import Session
+from render.scene.camera import Camera
+from render.scene.extent import present_extent
+from sim.chain import Floats
+
+_ALONG, _ACROSS = np.linspace(0, 1, 16), np.linspace(-1, 1, 25)  # the grid that stands for a swing
+_BOB = 24  # camera units
+_LABEL = 130, 80  # units: half the width of a label above a pivot, and its height
+
+
+def low_swings(session: Session) -> Floats | None:
+    """(n, 2) m: places all over the fans that the chains sweep. None if any may go high."""
+    fans = []
+    for pendulum in session.pendulums:
+        box, reach = present_extent(pendulum), pendulum.chain.reach
+        if box.height > 1.5 * reach or pendulum.is_away:
+            return None
+        is_narrow = box.width < 1.999 * reach
+        angles = _ACROSS * (2 * math.asin(box.width / reach / 4) if is_narrow else math.pi / 2)
+        rim = reach * np.column_stack([np.sin(angles), -np.cos(angles)])
+        fans.append(pendulum.home + (_ALONG[:, None, None] * rim).reshape(-1, 2))
+    return np.concatenate(fans)
+
+
+class Clearance:
+    def __init__(self, camera: Camera, swings: Floats | None, taken: Sequence[FRect]) -> None:
+        self._camera, self._taken = camera, taken
+        self._swings = None if swings is None else camera.to_pixels(swings).T
+
+    def of(self, rect: FRect) -> float:
+        """1 if nothing gets there, down to 0 in the thick of it; -1 if the place is taken."""
+        if any(map(rect.colliderect, self._taken)):
+            return -1.0
+        if self._swings is None:
+            return min(round(self._camera.reaches_to(rect), 2), 1.0)
+        (x, y), near = self._swings, rect.inflate(*[2 * _BOB * self._camera.unit] * 2)
+        covered = (near.left < x) & (x < near.right) & (near.top < y) & (y < near.bottom)
+        return 0.9 * (1 - round(float(covered.mean()), 2)) if covered.any() else 1.0
+
+
+def label_places(session: Session, camera: Camera, unit: float) -> list[FRect]:
+    label = FRect(0, 0, 2 * _LABEL[0] * unit, _LABEL[1] * unit)
+    pairs = zip(session.pendulums, session.preset.specs(), strict=True)
+    pivots = (camera.to_pixels(pendulum.home) for pendulum, spec in pairs if spec.label)
+    return [label.move_to(midbottom=np.clip(pivot, -1e6, 1e6).tolist()) for pivot in pivots]

@@ -1,0 +1,92 @@
+"""The periods of several pendulums, each written where its pendulum hangs."""
+
+import math
+from collections.abc import Mapping
+from itertools import combinations
+
+import numpy as np
+from pygame import FRect
+
+from render.instruments.keys import PLATE_OPACITY
+from render.instruments.period import NoPeriod
+from render.instruments.stopwatch import in_words
+from render.instruments.subject import full_name
+from render.instruments.swing_timer import SwingTimer
+from render.play.pendulum import Pendulum
+from render.scene.scene import Scene
+from render.ui.widgets import Ui
+
+_LARGEST, _SMALLEST, _SMALLEST_WORDY = 40, 17, 28  # units, of the text
+_SMALLEST_WORDS = 14  # units; a verdict that would be smaller is a dash
+_HEIGHT = 1.4  # of the text's size
+_WIDEST = 0.94  # of the distance between two pivots
+
+
+def draw_period_tags(
+    ui: Ui, scene: Scene, timers: Mapping[Pendulum, SwingTimer], room: FRect
+) -> list[FRect]:
+    """Beneath each swing, or beside each pivot where that is no place for all. Returns where."""
+    session, look, unit = scene.session, ui.look, ui.unit
+    homes = scene.camera.to_pixels([pendulum.home for pendulum in timers])
+    gaps = [gap for a, b in combinations(homes.tolist(), 2) if (gap := math.dist(a, b)) > 1]
+    widest = min(_WIDEST * min(gaps, default=math.inf), 0.45 * room.width)
+
+    def width_of(text: str, size: float) -> float:
+        return ui.style(size, bold=True).width(text) + 0.7 * size * unit
+
+    def fitting(text: str) -> int:
+        return min(_LARGEST, int(_LARGEST * widest / width_of(text, _LARGEST)))
+
+    # Sized for a usual period, so that a tag stays put as its reading changes.
+    name = ""
+    if len(timers) == 1:
+        name = f"{full_name(session.chosen, session, look)[:16]}: "
+    sample = name + in_words(0.0, look)
+    if not (is_wordy := fitting(sample) >= _SMALLEST_WORDY):
+        sample = f"{name}0.000 s"
+    size = max(_SMALLEST, fitting(sample))
+    blank = FRect(0, 0, width_of(sample, size), _HEIGHT * size * unit)
+    places = _beneath(scene, list(timers), blank, room) or _beside(
+        scene, homes.tolist(), blank, room
+    )
+
+    for (pendulum, timer), place in zip(timers.items(), places, strict=True):
+        period = timer.reading
+        text = name + in_words(period, look)
+        if not (is_wordy or isinstance(period, NoPeriod)):
+            text = name + look.number(f"{period:.3f} s")
+        own = min(size, int(size * blank.width / width_of(text, size)))
+        if isinstance(period, NoPeriod) and own < _SMALLEST_WORDS:
+            text, own = name + ("…" if period is NoPeriod.TOO_EARLY else "–"), size
+        if room.colliderect(place):
+            ui.canvas.box(place, 12 * unit, ui.theme.panel, PLATE_OPACITY)
+            style = ui.style(own, scene.colours[pendulum.index], bold=True)
+            ui.canvas.text(text, style, place.center, "center")
+    return places
+
+
+def _beneath(scene: Scene, pendulums: list[Pendulum], blank: FRect, room: FRect) -> list[FRect]:
+    """Empty unless all fit."""
+    if len({pendulum.home.tobytes() for pendulum in scene.session.pendulums}) < len(scene.colours):
+        return []
+    places = []
+    for pendulum in pendulums:
+        x, y = scene.camera.to_pixels(pendulum.home - (0, pendulum.chain.reach)).tolist()
+        places.append(
+            blank.move_to(midtop=(x, y + scene.art(pendulum).radii[-1] + blank.height / 4))
+        )
+    is_clear = not any(a.colliderect(b) for a, b in combinations(places, 2))
+    return places if is_clear and all(map(room.contains, places)) else []
+
+
+def _beside(scene: Scene, homes: list[list[float]], blank: FRect, room: FRect) -> list[FRect]:
+    """Those that would overlap make a column. A zoom cannot take a tag far from the stage."""
+    places: list[FRect] = []
+    for x, y in np.clip(homes, -1e6, 1e6).tolist():
+        place = blank.move_to(midleft=(x + 26 * scene.camera.unit, y + blank.height / 4))
+        if room.inflate(blank.height, blank.height).collidepoint(x, y):
+            place.clamp_ip(room)
+        while (other := place.collidelist(places)) >= 0:
+            place.top = places[other].bottom + blank.height / 10
+        places.append(place)
+    return places

@@ -1,0 +1,93 @@
+"""Which of several pendulums an instrument shows, and how it says so."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from presets.reading.texts import in_language
+from render.draw.colour import Colour
+from render.instruments.graph import draw_legend
+from render.play.events import PlayEvent
+from render.play.pendulum import Pendulum
+from render.play.session import Session
+from render.scene.labels import colours_of
+from render.ui.panel import TITLE_HEIGHT
+from render.ui.widgets import Look, Ui
+
+MOST_COMPARED = 6
+_LONGEST_NAME = 14  # characters, in a legend
+
+
+def few_or_chosen(session: Session, most: int = MOST_COMPARED) -> list[Pendulum]:
+    return session.pendulums if len(session.pendulums) <= most else [session.chosen]
+
+
+def concerning(pendulum: Pendulum, events: Sequence[PlayEvent]) -> list[PlayEvent]:
+    return [event for event in events if event.pendulum == pendulum.index]
+
+
+def full_name(pendulum: Pendulum, session: Session, look: Look) -> str:
+    label = in_language(session.preset.specs()[pendulum.index].label, look.language)
+    return label or look.say("Pendulum {number}").format(number=pendulum.index + 1)
+
+
+def tint(pendulum: Pendulum, session: Session, look: Look) -> Colour:
+    return colours_of(session.preset, look.theme)[pendulum.index] or look.theme.text
+
+
+class Subject:
+    """A panel's: the chosen pendulum, or all of a few if the panel can compare them."""
+
+    def __init__(self, session: Session, can_compare: bool = False, compares: bool = False) -> None:
+        self._session, self._can_compare, self._at_first = session, can_compare, compares
+        self._wants_all = compares
+
+    @property
+    def is_comparing(self) -> bool:
+        return self._wants_all and self._offers_all
+
+    @property
+    def pendulums(self) -> list[Pendulum]:
+        return self._session.pendulums if self.is_comparing else [self._session.chosen]
+
+    @property
+    def _offers_all(self) -> bool:
+        return self._can_compare and 1 < len(self._session.pendulums) <= MOST_COMPARED
+
+    def reset(self) -> None:
+        self._wants_all = self._at_first
+
+    def step(self) -> None:
+        """To the next pendulum, and from the last to all of them."""
+        session = self._session
+        following = 0 if self.is_comparing else session.chosen.index + 1
+        if self._offers_all:
+            self._wants_all = following == len(session.pendulums)
+        if not self.is_comparing:
+            session.choose(session.pendulums[following % len(session.pendulums)])
+
+    def draw(self, ui: Ui, area: FRect, title: str) -> None:
+        """A button beside the `title`, above `area`. A comparison's legend is cut from `area`."""
+        session, unit, look = self._session, ui.unit, ui.look
+        if len(session.pendulums) < 2:
+            return
+        name, colour = full_name(session.chosen, session, look), tint(session.chosen, session, look)
+        if self.is_comparing:
+            name, colour = look.say("All"), ui.theme.text
+        style = ui.style(17, colour, bold=True)
+        room = area.width - ui.style(22, bold=True).width(look.say(title)) - 48 * unit
+        button = FRect(0, 0, min(max(style.width(name) + 24 * unit, 72 * unit), room), 38 * unit)
+        button.midright = area.right - 38 * unit, area.top - (TITLE_HEIGHT / 2 + 1) * unit
+        ui.button("pendulum", button, self.step)
+        if not self.is_comparing:
+            ui.canvas.box(button, 10 * unit, colour, rim=2 * unit)
+        ui.label(button.inflate(-12 * unit, 0), name, style, "center")
+        if self.is_comparing:
+            entries = [
+                (full_name(p, session, look), tint(p, session, look)) for p in self.pendulums
+            ]
+            draw_legend(ui, area, [(_brief(name), colour) for name, colour in entries])
+
+
+def _brief(name: str) -> str:
+    return name if len(name) <= _LONGEST_NAME else name[: _LONGEST_NAME - 1].rstrip() + "…"
