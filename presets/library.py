@@ -56,6 +56,17 @@ def user_folder() -> Path:
     return platformdirs.user_data_path("swingchain", appauthor=False) / "presets"
 
 
+def is_own(path: Path) -> bool:
+    """Whether the file is one of the user's presets, or was before it was deleted."""
+    return Path(os.path.realpath(path.parent)).is_relative_to(os.path.realpath(user_folder()))
+
+
+def own_preset(stem: str) -> Path | None:
+    """The user's preset of this name. Windows and macOS do not tell names apart by their case."""
+    files = _files(user_folder()).items()
+    return next((path for name, path in files if name.casefold() == stem.casefold()), None)
+
+
 def list_presets() -> list[PresetEntry]:
     """The built-in presets in the order of the tour, then the user's by name.
 

@@ -4,6 +4,7 @@ import errno
 import re
 import reprlib
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import groupby
 from pathlib import Path
 
@@ -11,7 +12,7 @@ from pydantic import BaseModel
 
 from presets.errors import PresetError, quoted
 from presets.files import whole_file
-from presets.library import builtin_names, list_presets, parse_preset, user_folder
+from presets.library import builtin_names, own_preset, parse_preset, user_folder
 from presets.lights import GhostSpec
 from presets.naming import safe_stem
 from presets.reading.fields import Quantity
@@ -20,6 +21,7 @@ from presets.schema import Preset
 
 _COMMENT_COLUMN = 26
 _PLAIN_TEXT = re.compile(r"[^\W\d_][\w .,;()'?!°/+-]*")
+_TITLE = re.compile(rb"^title:.*\n(?:[ \t].*\n)*", re.MULTILINE)
 _YAML_WORDS = {"null", "true", "false", "yes", "no", "on", "off", "y", "n"}
 _ESCAPES = {'"': '\\"', "\\": "\\\\", "\n": "\\n", "\t": "\\t"}
 
@@ -42,13 +44,10 @@ def save_preset(preset: Preset, name: str, *, overwrite: bool = False) -> Path:
     if not isinstance(name, str):
         raise TypeError(f"name must be a str, not {reprlib.repr(name)}")
     stem = file_stem(name)
-    path = user_folder() / f"{stem}.yaml"
-    for entry in list_presets():
-        # Names that differ only in case are one file on Windows and macOS.
-        if not entry.builtin and entry.name.casefold() == stem.casefold():
-            if not overwrite:
-                raise FileExistsError(errno.EEXIST, "A preset has this name", str(entry.path))
-            path = entry.path
+    taken = own_preset(stem)
+    if taken and not overwrite:
+        raise FileExistsError(errno.EEXIST, "A preset has this name", str(taken))
+    path = taken or user_folder() / f"{stem}.yaml"
     data = dump_preset(preset).encode()
     parse_preset(data, str(path))  # never write what could not be opened again
     if not path.parent.exists():  # a file in the folder's place must not pass for a taken name
@@ -56,6 +55,18 @@ def save_preset(preset: Preset, name: str, *, overwrite: bool = False) -> Path:
     with whole_file(path, overwrite=overwrite) as temporary:
         temporary.write_bytes(data)
     return path
+
+
+def retitled(data: bytes, title: str) -> bytes:
+    """A preset's file with another title. Its comments and layout stay where that is possible."""
+    wanted = parse_preset(data).changed(title=title)
+    line = f"title: {_scalar(title)}\n".encode()
+    edited, found = _TITLE.subn(lambda _: line, data, count=1)
+    edited = edited if found else line + data
+    with suppress(PresetError):
+        if parse_preset(edited) == wanted:
+            return edited
+    return dump_preset(wanted).encode()
 
 
 def file_stem(name: str) -> str:

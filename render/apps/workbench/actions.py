@@ -10,6 +10,7 @@ from presets.errors import PresetError
 from presets.library import list_presets
 from presets.limits import MAX_GHOST_LINKS
 from presets.reading.decoding import encoding_notice
+from presets.reading.texts import in_language
 from presets.schema import Panel as PanelName
 from presets.schema import Preset
 from render.apps.workbench.editor import Editor
@@ -19,6 +20,7 @@ from render.apps.workbench.keeper import Keeper
 from render.apps.workbench.saving import Saving
 from render.apps.workbench.source import Source
 from render.apps.workbench.talk import Talk
+from render.apps.workbench.text_fields import ROOM
 from render.apps.workbench.undo import Undo
 from render.play.session import Session
 from render.stage.stage import Stage
@@ -54,8 +56,8 @@ class Actions:
         self.router = Router(self.complain)
         self.keeper, self.exports = Keeper(session, source), Exports()
         self.editor = Editor(session, lambda: self.keeper.work, self.ask_to_save, self.revert)
-        self._gallery = Gallery(session, lambda: self.source.path, self.open)
-        self._saving = Saving(session, self._setup, self._saved)
+        self._gallery = Gallery(session, lambda: self.source.path, self.open, self.keeper.move)
+        self._saving = Saving(session, self.keeper.wording, self._setup, self._saved)
         self.stage = Stage(
             session,
             self.router,
@@ -183,12 +185,14 @@ class Actions:
 
     def ask_to_save(self) -> None:
         try:
-            self._saving.propose(self.source.name)
+            self._saving.propose(in_language(self.keeper.wording.typed_title()) or self.source.name)
         except PresetError:  # a file may have a name that is nothing but signs
             self._saving.propose("pendulum")
         self.dock.open("save")
         self.router.focus(None)
-        self.router.start_typing(("save", "name"), self._saving.rename, self._saving.chosen_name)
+        self.router.start_typing(
+            ("save", "name"), self._saving.rename, self._saving.chosen_name, ROOM
+        )
 
     def save_motion(self) -> None:
         self.exports.save_motion(
@@ -273,7 +277,7 @@ class Actions:
         preset = preset if self.session.shows_ghosts else preset.with_ghosts(0)
         return preset.changed(panels=[n for n in self.dock.opened if n in get_args(PanelName)])
 
-    def _saved(self, path: Path) -> None:
-        self.keeper.saved(Source(path, self._adjusted), self._saving.chosen_name)
+    def _saved(self, path: Path, preset: Preset) -> None:
+        self.keeper.saved(Source(path, self._adjusted), preset.texts())
         self.dock.close("save")
         self.tell(f"Saved {path}")

@@ -1,6 +1,6 @@
 """The panel that changes the running preset."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 
 from pygame import FRect
@@ -9,20 +9,22 @@ from presets.limits import MAX_GHOST_LINKS, MAX_LINKS
 from presets.reading.quantities import PLANETS
 from presets.schema import Preset
 from render.apps.workbench import settings
+from render.apps.workbench.editor_pendulums import draw_chooser, draw_colours
+from render.apps.workbench.editor_words import draw_words
 from render.apps.workbench.settings import Setting
 from render.apps.workbench.work import Work
+from render.play.events import PlayEvent
 from render.play.session import Session
 from render.ui.panel import Panel
 from render.ui.widgets import ROW, Ui, cut_bottom, cut_top
 
-_TABS = {"links": "Links", "world": "World", "look": "Look"}
-_THEMES = {"night": "Night", "paper": "Paper", "contrast": "High contrast"}
+_HEIGHT = 620.0  # units, with one pendulum
 
 
 class Editor(Panel):
     name, title = "editor", "Edit"
     width = 500.0
-    least_height = most_height = 620.0
+    least_height = most_height = _HEIGHT
 
     def __init__(
         self,
@@ -42,9 +44,12 @@ class Editor(Panel):
 
     @property
     def chosen_links(self) -> range:
-        """Those that a change would apply to."""
-        if self._tab != "links":
-            return range(0)
+        """Those that are marked on the stage."""
+        return self._targets if self._tab == "links" else range(0)
+
+    @property
+    def _targets(self) -> range:
+        """Those that a change applies to, even if another finger has since turned the tab."""
         count = len(self.pendulum.preset.links)
         return range(count) if self._all else range(self.link, self.link + 1)
 
@@ -54,81 +59,117 @@ class Editor(Panel):
     def reset(self) -> None:
         self._machine = ""
 
+    def notice(self, events: Sequence[PlayEvent]) -> None:
+        self.least_height = self.most_height = _HEIGHT + ROW * (len(self.session.pendulums) > 1)
+
     def stamp(self) -> Hashable:
         work = self._work()
-        return self.link, work.undo.can_undo, work.undo.can_redo, work.is_edited
+        return self.link, work.undo.can_undo, work.undo.can_redo, work.can_revert
 
     def draw(self, ui: Ui, area: FRect) -> None:
-        ui.choice("tab", ui.row(area), _TABS, self._tab, partial(setattr, self, "_tab"))
+        say, work = ui.look.say, self._work()
+        draw_chooser(ui, area, self.session)
+        tabs = {
+            "links": say("Links"),
+            "world": say("World"),
+            "look": say("Look"),
+            "words": say("Words"),
+        }
+        ui.choice("tab", ui.row(area), tabs, self._tab, partial(setattr, self, "_tab"))
         footer = cut_bottom(area, (ROW - 2) * ui.unit)
         cut_top(area, 4 * ui.unit)
-        {"links": self._draw_links, "world": self._draw_world, "look": self._draw_look}[self._tab](
-            ui, area
-        )
-        undo, is_edited = self._work().undo, self._work().is_edited
+        pages = self._draw_links, self._draw_world, self._draw_look, self._draw_words
+        dict(zip(tabs, pages, strict=True))[self._tab](ui, area)
+        undo = work.undo
         back, forward, original, save = ui.columns(footer, 1, 1, 1.3, 2.3)
-        ui.button("undo", back, undo.undo if undo.can_undo else None, "Undo")
-        ui.button("redo", forward, undo.redo if undo.can_redo else None, "Redo")
-        ui.button("original", original, self._revert if is_edited else None, "Original")
-        ui.button("save", save, self._save, "Save as preset…")
+        ui.button("undo", back, undo.undo if undo.can_undo else None, say("Undo"))
+        ui.button("redo", forward, undo.redo if undo.can_redo else None, say("Redo"))
+        ui.button("original", original, self._revert if work.can_revert else None, say("Original"))
+        ui.button("save", save, self._save, say("Save as preset…"))
 
     def _draw_links(self, ui: Ui, area: FRect) -> None:
-        count = len(self.pendulum.preset.links)
+        say, count = ui.look.say, len(self.pendulum.preset.links)
+        has_room = self.session.preset.link_count < MAX_LINKS
         back, which, on, every, less, more = ui.columns(ui.row(area), 4, 12, 4, 4.4, 4.4, 4.4)
         can_turn = count > 1 and not self._all
         previous, following = (partial(self.choose_link, self.link + step) for step in (-1, 1))
         ui.button("previous", back, previous if can_turn else None, icon="back")
-        text = f"All {count} links" if self._all else f"Link {self.link + 1} of {count}"
+        text = say("All {count} links") if self._all else say("Link {number} of {count}")
+        text = ui.look.fill(text, number=self.link + 1, count=count)
         ui.label(which, text, ui.style(18 if count < 100 else 16, bold=True), "center")
         ui.button("next", on, following if can_turn else None, icon="forward")
-        ui.button("all", every, partial(setattr, self, "_all", not self._all), "All", on=self._all)
+        ui.button(
+            "all", every, partial(setattr, self, "_all", not self._all), say("All"), on=self._all
+        )
         ui.button("remove", less, self._remove_link if count > 1 else None, icon="minus")
-        ui.button("add", more, self._add_link if count < MAX_LINKS else None, icon="plus")
+        ui.button("add", more, self._add_link if has_room else None, icon="plus")
         for setting in settings.BODY_SETTINGS:
             self._number(ui, area, setting)
-        groups = {name: name for name in settings.LINK_GROUPS}
+        groups = {name: say(name) for name in settings.LINK_GROUPS}
         ui.choice("group", ui.row(area), groups, self._group, partial(setattr, self, "_group"))
         for setting in settings.LINK_GROUPS[self._group]:
             self._number(ui, area, setting)
 
     def _draw_world(self, ui: Ui, area: FRect) -> None:
+        say = ui.look.say
         self._number(ui, area, settings.GRAVITY)
-        planets = {gravity: name.capitalize() for name, gravity in PLANETS.items()}
+        planets = {gravity: say(name.capitalize()) for name, gravity in PLANETS.items()}
         choose = partial(self._set, settings.GRAVITY)
         ui.choice("planet", ui.row(area), planets, self.pendulum.preset.gravity, choose)
         self._number(ui, area, settings.TIME_SCALE)
         preset = self.pendulum.preset
         movable = preset.has_movable_pivot
-        self._switch(ui, ui.row(area), "Movable pivot", settings.with_movable_pivot, movable)
+        self._switch(
+            ui,
+            ui.row(area),
+            "Movable pivot",
+            say("Movable pivot"),
+            settings.with_movable_pivot,
+            movable,
+        )
         cut_top(area, 16 * ui.unit)
 
         running = settings.running_machines(preset)
         self._machine = shown = self._machine or next(iter(running), "Spin")
-        names = {name: name + " •" * (name in running) for name in settings.MACHINES}
+        names = {name: say(name) + " •" * (name in running) for name in settings.MACHINES}
         cells = ui.columns(ui.row(area), *[1] * len(names))
         for cell, (name, text) in zip(cells, names.items(), strict=True):
             show = partial(setattr, self, "_machine", name)
             ui.button(("machine", name), cell, show, text, on=name == shown)
         if shown == "Rail":
             rail, robot = ui.columns(ui.row(area), 1, 1)
-            self._switch(ui, rail, "Cart on a rail", settings.with_rail, preset.rail is not None)
-            self._switch(ui, robot, "Robot", settings.with_robot, preset.robot)
+            self._switch(
+                ui,
+                rail,
+                "Cart on a rail",
+                say("Cart on a rail"),
+                settings.with_rail,
+                preset.rail is not None,
+            )
+            self._switch(ui, robot, "Robot", say("Robot"), settings.with_robot, preset.robot)
         if shown != "Rail" or preset.rail:
             for setting in settings.MACHINES[shown]:
                 self._number(ui, area, setting)
 
     def _switch(
-        self, ui: Ui, rect: FRect, text: str, turned: Callable[[Preset, bool], Preset], is_on: bool
+        self,
+        ui: Ui,
+        rect: FRect,
+        name: str,
+        text: str,
+        turned: Callable[[Preset, bool], Preset],
+        is_on: bool,
     ) -> None:
         def turn() -> None:
             self.session.edit_chosen(turned(self.pendulum.preset, not is_on))
 
-        ui.button(text, rect, turn, text, on=is_on)
+        ui.button(name, rect, turn, text, on=is_on)
 
     def _draw_look(self, ui: Ui, area: FRect) -> None:
-        session = self.session
+        session, say = self.session, ui.look.say
         preset, trail, ghosts = self.pendulum.preset, session.preset.trail, session.preset.ghosts
-        ui.choice("theme", ui.row(area), _THEMES, preset.theme, lambda x: self._change(theme=x))
+        themes = {"night": say("Night"), "paper": say("Paper"), "contrast": say("High contrast")}
+        ui.choice("theme", ui.row(area), themes, preset.theme, lambda x: self._change(theme=x))
         self._number(ui, area, settings.TRAIL)
         traced, link = preset.traced_joints(), self.link + 1
 
@@ -136,24 +177,43 @@ class Editor(Panel):
             return partial(self._change, trail=dict(trail) | {"joints": joints})
 
         tip, every, one = ui.columns(ui.row(area), 1, 1, 1.2)
-        ui.button("tip", tip, trace("tip"), "Tip only", on=trail.joints == "tip")
-        ui.button("joints", every, trace("all"), "All joints", on=trail.joints == "all")
+        ui.button("tip", tip, trace("tip"), say("Tip only"), on=trail.joints == "tip")
+        ui.button("joints", every, trace("all"), say("All joints"), on=trail.joints == "all")
         toggled = trace(sorted({*traced} ^ {link}))
-        ui.button("joint", one, toggled, f"End of link {link}", on=link in traced)
         ui.button(
-            "exposure", ui.row(area), session.toggle_exposure, "Long exposure", on=trail.exposure
+            "joint",
+            one,
+            toggled,
+            ui.look.fill(say("End of link {number}"), number=link),
+            on=link in traced,
+        )
+        ui.button(
+            "exposure",
+            ui.row(area),
+            session.toggle_exposure,
+            say("Long exposure"),
+            on=trail.exposure,
         )
         for setting in settings.GHOST_SETTINGS:
             self._number(ui, area, setting)
         gather = partial(self._change, ghosts=dict(ghosts) | {"gather": not ghosts.gather})
-        ui.button("gather", ui.row(area), gather, "Gather scattered ghosts", on=ghosts.gather)
+        ui.button("gather", ui.row(area), gather, say("Gather scattered ghosts"), on=ghosts.gather)
+        if session.preset.pendulums:
+            draw_colours(ui, area, session)
+
+    def _draw_words(self, ui: Ui, area: FRect) -> None:
+        original, preset = self._work().original, self.session.preset
+        is_changed = self._work().undo.wording.is_changed
+        draw_words(
+            ui, area, self.session, is_changed and bool(original.caption) > bool(preset.caption)
+        )
 
     def _number(self, ui: Ui, area: FRect, setting: Setting) -> None:
         row = ui.row(area)
         slider_width = row.width / ui.unit - 280
         label, slider, entry = ui.columns(row, 114, slider_width, 154)
         value = self._value(setting)
-        ui.label(label, setting.label, ui.style(18))
+        ui.label(label, ui.look.say(setting.label), ui.style(18))
         ui.slider(
             (setting.path, "slider"),
             slider,
@@ -162,7 +222,13 @@ class Editor(Panel):
             lambda step: self._slide(setting, setting.nudged(self._value(setting), step)),
         )
         text = f"{value:.0f}" if setting is settings.GHOST_COUNT else f"{value:.4g}"
-        ui.entry(setting.path, entry, text, partial(self._set, setting), setting.kind.unit)
+        ui.entry(
+            setting.path,
+            entry,
+            ui.look.number(text),
+            partial(self._set, setting),
+            setting.kind.unit,
+        )
 
     def _value(self, setting: Setting) -> float:
         preset = self.pendulum.preset
@@ -174,8 +240,8 @@ class Editor(Panel):
         if setting is settings.GHOST_COUNT:
             value = min(int(value), MAX_GHOST_LINKS // self.session.preset.link_count)
         if setting is settings.HINGE_INERTIA:
-            links = {self.pendulum.preset.links[index] for index in self.chosen_links}
-            value = max(value, *map(settings.least_hinge_inertia, links))
+            links = {self.pendulum.preset.links[index] for index in self._targets}
+            value = max([value, *map(settings.least_hinge_inertia, links)])
         if value != self._value(setting):
             self._set(setting, value)
 
@@ -183,15 +249,16 @@ class Editor(Panel):
         preset = self.pendulum.preset
         if setting in settings.LINK_SETTINGS:
             self.session.edit_chosen(
-                settings.with_link_value(preset, self.chosen_links, setting, value)
+                settings.with_link_value(preset, self._targets, setting, value)
             )
         else:
             self.session.edit_chosen(setting.written(preset, value))
         if setting is settings.START_ANGLE:
+            self._work().mean_start(self.session.preset)
             self.session.restart()
 
     def _change(self, **fields: object) -> None:
-        self.session.edit_chosen(self.pendulum.preset.changed(**fields))
+        self.session.edit(self.session.preset.changed(**fields))
 
     def _add_link(self) -> None:
         preset = self.pendulum.preset

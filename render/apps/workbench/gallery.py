@@ -7,9 +7,9 @@ from pathlib import Path
 from pygame import FRect
 
 from presets.library import PresetEntry, list_presets
+from render.apps.workbench.gallery_shelf import Mover, ShelfBar
+from render.apps.workbench.gallery_tile import LABEL, draw_tile
 from render.apps.workbench.thumbnails import Thumbnails
-from render.draw.colour import mix
-from render.draw.text import wrap_lines
 from render.input import Frame
 from render.play.session import Session
 from render.ui.control import Control
@@ -17,7 +17,7 @@ from render.ui.notches import Notches
 from render.ui.panel import Panel
 from render.ui.widgets import ROW, Ui, cut_bottom
 
-_SMALLEST_TILE, _LABEL, _GAP = 146, 32, 8  # units
+_SMALLEST_TILE, _GAP = 146, 8  # units
 _WORK_PER_FRAME = 0.004  # s
 
 
@@ -28,7 +28,11 @@ class Gallery(Panel):
     is_exclusive = True
 
     def __init__(
-        self, session: Session, current: Callable[[], Path], choose: Callable[[Path], object]
+        self,
+        session: Session,
+        current: Callable[[], Path],
+        choose: Callable[[Path], object],
+        move: Mover,
     ) -> None:
         super().__init__(session)
         self._current, self._choose = current, choose
@@ -36,13 +40,18 @@ class Gallery(Panel):
         self._thumbnails = Thumbnails()
         self._first = 0  # an entry on the page that is shown
         self._notches = Notches()
+        self._shelf = ShelfBar(move, self._list)
 
     def refresh(self) -> None:
         """Look at the folders again, and turn to the running preset."""
+        self._first, self._shelf.picked = 0, None
+        self._list(self._current())
+
+    def _list(self, shown: Path | None) -> None:
         self._entries = list_presets()
         paths = [entry.path for entry in self._entries]
         self._thumbnails.keep_only(paths)
-        self._first = paths.index(self._current()) if self._current() in paths else 0
+        self._first = paths.index(shown) if shown in paths else min(self._first, len(paths) - 1)
 
     def update(self, frame: Frame) -> None:
         before = self._thumbnails.revision
@@ -55,11 +64,13 @@ class Gallery(Panel):
     def draw(self, ui: Ui, area: FRect) -> None:
         unit, count = ui.unit, len(self._entries)
         footer = cut_bottom(area, ROW * unit)
-        gap, label = _GAP * unit, _LABEL * unit
+        gap, label = _GAP * unit, LABEL * unit
         columns = max(2, min(4, int((area.width + gap) / (_SMALLEST_TILE * unit + gap))))
         columns = max(columns, int(area.width / (200 * unit)))
         width = (area.width + gap) / columns - gap
         rows = max(1, round(area.height / (0.95 * width + label + gap)))
+        # The bar takes its room from the tiles' height, so that each stays on its page.
+        bar = cut_bottom(area, (ROW + _GAP) * unit) if self._shelf.is_shown else None
         height = min(area.height / rows - gap, width + label)
         per_page = rows * columns
         first = self._first - self._first % per_page
@@ -68,14 +79,17 @@ class Gallery(Panel):
             row, column = divmod(index, columns)
             corner = area.left + column * (width + gap), area.top + row * (height + gap)
             self._draw_tile(ui, FRect(corner, (width, height)), entry)
+        if bar:
+            self._shelf.draw(ui, ui.row(bar))
 
         if count <= per_page:
-            text = "Drop a preset file on the window to open it."
+            text = ui.look.say("Drop a preset file on the window to open it.")
             ui.label(footer, text, ui.style(17, ui.theme.muted), "center")
             return
         back, which, on = ui.columns(footer, 1, 2, 1)
         ui.button("back", back, partial(self._turn, -per_page) if first else None, icon="back")
-        text = f"Page {first // per_page + 1} of {-(-count // per_page)}"
+        text = ui.look.say("Page {number} of {count}")
+        text = ui.look.fill(text, number=first // per_page + 1, count=-(-count // per_page))
         ui.label(which, text, ui.style(18, ui.theme.muted), "center")
         has_more = first + per_page < count
         ui.button("on", on, partial(self._turn, per_page) if has_more else None, icon="forward")
@@ -87,28 +101,7 @@ class Gallery(Panel):
         self._first = max(0, min(len(self._entries) - 1, self._first + entries))
 
     def _draw_tile(self, ui: Ui, tile: FRect, entry: PresetEntry) -> None:
-        theme, unit = ui.theme, ui.unit
-        room = tile.inflate(-8 * unit, -8 * unit)
-        label = cut_bottom(room, (_LABEL - 4) * unit)
-        made = self._thumbnails.get(entry.path, max(1, int(min(room.size))))
-        key = ui.add(Control(entry.name, tile, activate=partial(self._choose, entry.path)))
-        is_current = entry.path == self._current()
-        fill = mix(theme.control, theme.text, 0.15 * (key == ui.router.hovered))
-        fill = theme.accent if is_current else fill
-        ui.canvas.box(tile, 8 * unit, fill)
-        if made.picture:
-            ui.canvas.surface.fill(made.background, room)
-            ui.canvas.surface.blit(made.picture, made.picture.get_rect(center=room.center))
-        elif made.is_broken:
-            ui.label(room, "Has an error", ui.style(17, theme.warning), "center")
-        if not entry.builtin:
-            badge = ui.style(16, theme.accent, bold=True)
-            ui.canvas.text("Yours", badge, (room.left + 6 * unit, room.top + 2 * unit))
-        ink = theme.background if is_current else theme.text
-        style = ui.style(17, ink, is_current)
-        lines = wrap_lines(made.title, style, label.width, 2)
-        if len(lines) > 1:  # the second line takes its room from the picture
-            label.union_ip(label.move(0, -style.line_height))
-            ui.canvas.surface.fill(fill, label)
-        top = label.centery + 2 * unit - len(lines) * style.line_height / 2
-        ui.canvas.paragraph(lines, style, (label.centerx, top), "midtop")
+        path = entry.path
+        choose, manage = partial(self._choose, path), partial(self._shelf.pick, ui, path)
+        states = {"is_current": path == self._current(), "is_managed": path == self._shelf.picked}
+        draw_tile(ui, tile, entry, self._thumbnails, choose, manage, **states)

@@ -1,12 +1,17 @@
 """Keeps the edits to each preset through changes of preset, and offers those of earlier runs."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from pathlib import Path
 
 from presets.errors import PresetError
+from presets.library import read_preset
+from presets.reading.texts import Text
 from presets.schema import Preset
 from render.apps.workbench.drafts import Draft, Drafts, source_key
 from render.apps.workbench.source import Source
 from render.apps.workbench.undo import Undo
+from render.apps.workbench.wording import Wording
 from render.apps.workbench.work import Work, substance
 from render.play.link_roll import LinkRoll
 from render.play.session import Session
@@ -25,15 +30,20 @@ class Keeper:
     def __init__(self, session: Session, source: Source) -> None:
         self._session, self.drafts = session, Drafts()
         self._left: dict[str, Work] = {}  # by source, the last one left last
-        self._begin(source, session.preset, Undo(session))
+        self.wording, self._is_posing = Wording(session), False
+        self._begin(source, session.preset, Undo(session, self.wording))
 
     def note(self) -> None:
         """Call each frame, and before the session gets another preset."""
+        self.wording.follow()
         work, preset = self.work, self._session.preset
+        was_posing, self._is_posing = self._is_posing, any(p.poses for p in self._session.pendulums)
         # A signal may have cut `open` short, with the session already on another preset.
         if preset is work.preset or self._session.loaded != work.loaded:
             return
         was_edited, work.links = work.is_edited, self._rolls()
+        if was_posing:
+            work.mean_start(preset)
         work.see(preset)
         if work.is_edited:
             self.drafts.keep(work.draft_file, preset)
@@ -60,7 +70,7 @@ class Keeper:
         else:
             preset = source.read()
             load(preset)
-            self._begin(source, preset, Undo(self._session))
+            self._begin(source, preset, Undo(self._session, self.wording))
         self._left = dict(list(works.items())[-_MOST_WORKS:])
 
     def reload(self, load: Callable[[Preset], object]) -> None:
@@ -72,15 +82,50 @@ class Keeper:
         load(preset)
         self._begin(work.source, preset, work.undo)
 
-    def saved(self, source: Source, title: str) -> None:
-        """The running preset is now safe in `source`, under this title."""
+    def saved(self, source: Source, words: Mapping[str, Text]) -> None:
+        """The running preset is now safe in `source`, with these words."""
         self.note()
         work, session = self.work, self._session
         self._forget(work.preset)
         self.drafts.remove(work.draft_file)
         self._left.pop(source_key(source.path), None)
-        session.edit(session.preset.changed(title=title))
+        session.edit(session.preset.changed(**words))
         self._begin(source, source.read(), work.undo)
+
+    def move(self, path: Path, move: Callable[[], Path]) -> Path:
+        """Have a file moved, perhaps under a new title. Its edits, history and drafts follow it."""
+        self.note()
+        self.work.undo.note()
+        key, title, drafts = source_key(path), _title(path), self.drafts.find(path)
+        is_running = source_key(self.work.source.path) == key
+        moved = move()
+        new_title = _title(moved)
+
+        def retitled(preset: Preset) -> Preset:
+            is_stale = preset.title == title != new_title and new_title is not None
+            return preset.changed(title=new_title) if is_stale else preset
+
+        files = {draft.file: self.drafts.new_file(moved) for draft in reversed(drafts)}
+        for draft in reversed(drafts):
+            self.drafts.keep(files[draft.file], retitled(draft.preset))
+        self.drafts.flush()
+        for file in () if self.drafts.trouble else files:
+            self.drafts.remove(file)
+        if work := self.work if is_running else self._left.pop(key, None):
+            work.source.path = moved
+            with suppress(PresetError):
+                work.source.read()  # so that the move does not count as an edit to the file
+            work.draft_file = files.get(work.draft_file) or self.drafts.new_file(moved)
+            work.on_file, work.original = retitled(work.on_file), retitled(work.original)
+            work.preset = retitled(work.preset)
+            work.undo.rewrite(retitled)
+            if is_running:
+                self._session.edit(work.preset)
+                self.wording.begin(work.original, moved)
+                self._look_for_drafts()
+            else:
+                self._left[source_key(moved)] = work
+        return moved
 
     def restore(self) -> None:
         """Take up the offer. Any edits made meanwhile become an offer in their turn."""
@@ -88,6 +133,7 @@ class Keeper:
             return
         self.note()
         work, preset = self.work, self.offers[0].preset
+        work.mean_start(preset)
         self._start_as(preset)
         work.draft_file, work.is_edited = self.drafts.new_file(work.source.path), False
         work.lent_ghosts = 0
@@ -100,6 +146,7 @@ class Keeper:
         """Drop the offer. Undo still brings it back, in case of a slip."""
         if self.offers:
             preset = self.offers[0].preset
+            self.work.mean_start(preset)
             self.work.undo.insert(preset)
             self._forget(preset)
 
@@ -137,6 +184,7 @@ class Keeper:
     def _enter(self, work: Work) -> None:
         self.work, self.is_resumed, self.is_offering = work, work.is_edited, True
         self.entered = self._session.elapsed  # s
+        self.wording.begin(work.original, work.source.path)
         self._look_for_drafts()
 
     def _look_for_drafts(self) -> None:
@@ -158,6 +206,13 @@ class Keeper:
             self.drafts.remove(draft.file)
             self._found.remove(draft)
         self._sift()
+
+
+def _title(path: Path) -> Text | None:
+    try:
+        return read_preset(path).title
+    except PresetError:
+        return None
 
 
 def _is_current(work: Work) -> bool:

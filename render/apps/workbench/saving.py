@@ -11,12 +11,12 @@ from presets.errors import PresetError
 from presets.library import list_presets
 from presets.schema import Preset
 from presets.writer import file_stem, save_preset
+from render.apps.workbench.text_fields import LONGEST_NAME, text_field, within
+from render.apps.workbench.wording import Wording
 from render.draw.text import wrap_lines
 from render.play.session import Session
 from render.ui.panel import Panel
 from render.ui.widgets import ROW, Ui, cut_bottom, cut_top
-
-_STARTS = {False: "Its starting pose", True: "This very moment"}
 
 
 def free_name(name: str) -> str:
@@ -34,11 +34,16 @@ class Saving(Panel):
     is_exclusive = True
 
     def __init__(
-        self, session: Session, setup: Callable[[], Preset], saved: Callable[[Path], None]
+        self,
+        session: Session,
+        wording: Wording,
+        setup: Callable[[], Preset],
+        saved: Callable[[Path, Preset], None],
     ) -> None:
         """`setup` gives the preset with its open panels; `saved` is told where it went."""
         super().__init__(session)
-        self._setup, self._saved = setup, saved
+        self._wording, self._setup, self._saved = wording, setup, saved
+        self._say: Callable[[str], str] = str  # as last drawn
         self.chosen_name, self._from_now, self._is_taken = "", False, False
 
     def propose(self, name: str) -> None:
@@ -48,29 +53,36 @@ class Saving(Panel):
         return self.chosen_name, self._is_taken
 
     def draw(self, ui: Ui, area: FRect) -> None:
+        say = self._say = ui.look.say
         heading = ui.style(17, ui.theme.muted)
-        ui.label(cut_top(area, 28 * ui.unit), "Name", heading)
-        ui.entry("name", ui.row(area), self.chosen_name, self.rename, submit=self._save)
-        ui.label(cut_top(area, 32 * ui.unit), "It will start from", heading)
+        starts = {False: say("Its starting pose"), True: say("This very moment")}
+        ui.label(cut_top(area, 28 * ui.unit), say("Name"), heading)
+        text_field(
+            ui, "name", ui.row(area), self.chosen_name, self.rename, LONGEST_NAME, self._save
+        )
+        ui.label(cut_top(area, 32 * ui.unit), say("It will start from"), heading)
         ui.choice(
-            "start", ui.row(area), _STARTS, self._from_now, partial(setattr, self, "_from_now")
+            "start", ui.row(area), starts, self._from_now, partial(setattr, self, "_from_now")
         )
         footer = cut_bottom(area, ROW * ui.unit)
         left, right = ui.columns(footer, 1, 1)
         if not self._is_taken:
-            ui.button("save", right, self._save, "Save", on=True)
+            ui.button("save", right, self._save, say("Save"), on=True)
             return
         warning = ui.style(18, ui.theme.warning)
         lines = wrap_lines(
-            f"You already have a preset called {self.chosen_name}.", warning, area.width, 2
+            say("You already have a preset called {name}.").format(name=self.chosen_name),
+            warning,
+            area.width,
+            2,
         )
         ui.canvas.paragraph(lines, warning, (area.left, area.top + 14 * ui.unit))
         # Keeping both lies where Save was, so that a double click destroys nothing.
-        ui.button("replace", left, partial(self._save, overwrite=True), "Replace it")
-        ui.button("both", right, self._keep_both, "Keep both", on=True)
+        ui.button("replace", left, partial(self._save, overwrite=True), say("Replace it"))
+        ui.button("both", right, self._keep_both, say("Keep both"), on=True)
 
     def rename(self, text: str) -> None:
-        file_stem(text)  # refuses a name with nothing in it
+        file_stem(within(text, LONGEST_NAME, self._say))  # refuses a name with nothing in it
         self.chosen_name, self._is_taken = " ".join(text.split()), False
 
     def _keep_both(self) -> None:
@@ -78,15 +90,13 @@ class Saving(Panel):
         self._save()
 
     def _save(self, overwrite: bool = False) -> None:
-        preset = self._setup().changed(title=self.chosen_name)
+        preset = self._setup()
+        if self._from_now:
+            preset = preset.starting_at(*(each.now for each in self.session.pendulums))
+        preset = self._wording.for_saving(preset, self.chosen_name)
         try:
-            preset = (
-                preset.starting_at(*(p.now for p in self.session.pendulums))
-                if self._from_now
-                else preset
-            )
-            self._saved(save_preset(preset, self.chosen_name, overwrite=overwrite))
+            self._saved(save_preset(preset, self.chosen_name, overwrite=overwrite), preset)
         except FileExistsError:
             self._is_taken = True
         except OSError as error:
-            raise PresetError(f"Could not save: {error}") from error
+            raise PresetError(self._say("Could not save: {cause}").format(cause=error)) from error

@@ -16,6 +16,8 @@ from presets.schema import Preset
 AnyModel = TypeVar("AnyModel", bound=Model)
 
 _ZERO_ZONE = 0.04  # of a logarithmic slider, at its left end
+_DETENTS = 1, 2, 2.5, 4, 5, 10  # times a power of ten: halves, quarters and doubles
+_PULL = 1.07  # a detent takes the values within this factor, which is some pixels wide
 
 
 @dataclass(frozen=True)
@@ -28,6 +30,7 @@ class Setting:
     low: float
     high: float
     has_zero: bool = True
+    has_detents: bool = False
 
     def read(self, model: Model) -> float:
         value: Any = reduce(getattr, self.path.split("."), model)
@@ -57,7 +60,11 @@ class Setting:
             if share < _ZERO_ZONE / 2:
                 return 0.0
             share = max(0.0, share - _ZERO_ZONE) / (1 - _ZERO_ZONE)
-        return float(f"{self.low * (self.high / self.low) ** share:.2g}")
+        value = self.low * (self.high / self.low) ** share
+        if self.has_detents:
+            detents = (each * 10 ** math.floor(math.log10(value)) for each in _DETENTS)
+            value = next((each for each in detents if 1 / _PULL < value / each < _PULL), value)
+        return float(f"{value:.2g}")
 
     def nudged(self, value: float, step: int) -> float:
         """The next value of the slider, up or down; `value` itself at either end."""
@@ -85,13 +92,13 @@ def least_hinge_inertia(link: LinkSpec) -> float:
     return link.rod_mass * center * center
 
 
-LENGTH = Setting("Length", "length", kinds.LENGTH, 0.02, 5, has_zero=False)
+LENGTH = Setting("Length", "length", kinds.LENGTH, 0.02, 5, has_zero=False, has_detents=True)
 START_ANGLE = Setting("Start angle", "angle", kinds.ANGLE, -180, 180)
 HINGE_INERTIA = _HingeInertia("Hinge inertia", "hinge_inertia", kinds.INERTIA, 1e-4, 20)
 BODY_SETTINGS = (
     LENGTH,
-    Setting("Bob mass", "bob_mass", kinds.MASS, 0.01, 20),
-    Setting("Rod mass", "rod_mass", kinds.MASS, 0.01, 20),
+    Setting("Bob mass", "bob_mass", kinds.MASS, 0.01, 20, has_detents=True),
+    Setting("Rod mass", "rod_mass", kinds.MASS, 0.01, 20, has_detents=True),
     START_ANGLE,
 )
 LINK_GROUPS = {

@@ -9,7 +9,7 @@ import pygame
 
 from presets.errors import PresetError
 from presets.library import read_preset
-from presets.reading.texts import in_language
+from presets.reading.texts import Text, in_language
 from render.apps.workbench.source import file_stamp
 from render.draw.canvas import Canvas
 from render.draw.surfaces import new_surface
@@ -34,7 +34,8 @@ _SLICE = 0.003  # s of physics between looks at the frame's budget
 class Thumbnail:
     def __init__(self, path: Path, side: int) -> None:
         self.made_for = file_stamp(path), side
-        self.title, self.is_broken = path.stem, False
+        self.title: Text = path.stem
+        self.is_broken = False
         self.picture: pygame.Surface | None = None
         self.background = 0, 0, 0
         self.steps: Iterator[None] | None = self._develop(path, side)
@@ -42,7 +43,7 @@ class Thumbnail:
     def _develop(self, path: Path, side: int) -> Iterator[None]:
         try:
             preset = read_preset(path)
-            self.title = in_language(preset.title) or self.title
+            self.title = preset.title if in_language(preset.title) else self.title
             session = Session(
                 preset.with_ghosts(min(preset.ghosts.count, _MOST_GHOSTS)), plans_in_background=True
             )

@@ -1,8 +1,10 @@
 """Undo and redo of every change to the preset, whether by the editor, a key or a pose."""
 
 from collections import deque
+from collections.abc import Callable
 
 from presets.schema import Preset
+from render.apps.workbench.wording import Wording
 from render.play.session import Session, Setup
 
 _DEPTH = 200
@@ -13,8 +15,8 @@ def _starts(preset: Preset) -> list[tuple[float, float]]:
 
 
 class Undo:
-    def __init__(self, session: Session) -> None:
-        self._session = session
+    def __init__(self, session: Session, wording: Wording) -> None:
+        self._session, self.wording = session, wording
         self._known = session.setup
         self._past: deque[Setup] = deque(maxlen=_DEPTH)
         self._future: list[Setup] = []
@@ -29,6 +31,7 @@ class Undo:
 
     def note(self) -> None:
         """Call between gestures, so that a whole drag of a slider is one step."""
+        self.wording.follow()
         setup = self._session.setup
         if setup != self._known:
             self._past.append(self._known)
@@ -39,6 +42,15 @@ class Undo:
         """Make this what the next undo returns to."""
         self.note()
         self._past.append(Setup(preset))
+
+    def rewrite(self, change: Callable[[Preset], Preset]) -> None:
+        """Make a change to every step, as if it had always been so."""
+
+        def changed(setup: Setup) -> Setup:
+            return setup._replace(preset=change(setup.preset))
+
+        self._known, self._future = changed(self._known), list(map(changed, self._future))
+        self._past = deque(map(changed, self._past), _DEPTH)
 
     def undo(self) -> None:
         self.note()
@@ -54,9 +66,13 @@ class Undo:
         """Returns what it replaced. A different start can only be seen by starting from it."""
         replaced = self._known
         self._session.edit(*setup)
-        if self._session.setup.serials == replaced.serials and _starts(setup.preset) != _starts(
+        if len(setup.preset.specs()) != len(replaced.preset.specs()):
+            self._session.edit(*setup)  # they were hung afresh, and earlier steps need the serials
+            self._session.restart()
+        elif self._session.setup.serials == replaced.serials and _starts(setup.preset) != _starts(
             replaced.preset
         ):
             self._session.restart()
+        self.wording.accept()
         self._known = self._session.setup
         return replaced

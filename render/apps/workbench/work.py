@@ -1,10 +1,11 @@
 """What the user has done to one preset in this run."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from presets.schema import Preset
 from render.apps.workbench.source import Source
+from render.apps.workbench.starts import start_of, without_start
 from render.apps.workbench.undo import Undo
 from render.play.link_roll import LinkRoll
 
@@ -28,8 +29,17 @@ class Work:
     draft_file: Path
     is_edited: bool = False
     lent_ghosts: int = 0  # the count that switching ghosts on gave a preset with none
+    can_revert: bool = False  # it is edited, or play has given it another start
+    _meant_starts: set[int] = field(default_factory=set)  # their hashes
+
+    def mean_start(self, preset: Preset) -> None:
+        """Its start is work, as a pose is. Any other, such as one from the map, is play."""
+        self._meant_starts.add(hash(start_of(preset)))
 
     def see(self, preset: Preset) -> None:
         lent = 0 if self.original.ghosts.count else self.lent_ghosts
         self.preset = preset
-        self.is_edited = substance(preset, lent) != substance(self.original)
+        self.is_edited = self.can_revert = substance(preset, lent) != substance(self.original)
+        if self.is_edited and hash(start_of(preset)) not in self._meant_starts:
+            rest, original = without_start(preset), without_start(self.original)
+            self.is_edited = substance(rest, lent) != substance(original)

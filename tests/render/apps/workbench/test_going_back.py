@@ -45,7 +45,8 @@ def test_rewinding_takes_back_only_the_physics_and_undo_returns_it(bench):
     edited = session.preset
     bench.key(*"," * 6)
     assert session.chosen.chain == before.chain()
-    assert session.preset == edited.changed(links=before.links)
+    words = before.texts() | {"title": "Mine"}  # they are true again
+    assert session.preset == edited.changed(links=before.links, **words)
     now = session.chosen.now
     bench.key("z", mod=CTRL)
     assert (session.preset, session.chosen.chain) == (edited, edited.chain())
@@ -57,7 +58,7 @@ def test_winding_forward_again_returns_to_the_edit(bench, played):
     session = bench.session
     bench.run(1)
     bench.key("space")
-    edited = session.preset.changed(gravity="moon")
+    edited = session.preset.changed(gravity="moon", title="A", caption="B", invitation="C")
     session.edit(edited)
     session.set_paused(False)
     bench.run(played)

@@ -30,15 +30,15 @@ def write(player, text):
 
 
 def test_a_clicked_slider_takes_the_arrows_until_a_click_elsewhere(editing):
-    title = editing.session.preset.title
+    actions = editing.app.actions
     editing.click(*SLIDER)
     before = length(editing)
     editing.key("right")
-    assert editing.session.preset.title == title
+    assert actions.source.name == "triple"
     assert length(editing) > before
     editing.click("editor", "undo")
     editing.key("right")
-    assert editing.session.preset.title != title
+    assert actions.source.name != "triple"
 
 
 def test_the_toolbar_still_fades_after_a_click_on_its_slider(bench):

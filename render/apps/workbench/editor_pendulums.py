@@ -1,0 +1,103 @@
+"""The editor's controls that add, copy, remove, choose and colour pendulums."""
+
+from functools import partial
+
+from pygame import FRect
+
+from presets.links import LinkSpec
+from presets.pendulums import PendulumSpec
+from presets.reading.texts import in_language
+from render.draw.colour import from_hex
+from render.play.session import Session
+from render.scene.labels import colours_of
+from render.ui.panel import TITLE_HEIGHT
+from render.ui.widgets import Ui
+
+# Of middling lightness, so that each shows on every theme.
+SWATCHES = "#f0483e", "#f08c1e", "#d8b400", "#2eb85c", "#14b4c8", "#3c82ff", "#b060f0"
+_NEW_ANGLE = 30  # degrees from straight down
+
+
+def copy_chosen(session: Session) -> None:
+    """The copy has no label, colour or place of its own yet."""
+    spec = session.preset.specs()[session.chosen.index]
+    _insert(session, spec.changed(label="", color=None, at=None))
+
+
+def add_simple(session: Session) -> None:
+    """One bob on one rod, as long as the chosen chain."""
+    angle = _NEW_ANGLE - 90 * (session.preset.angles_from == "horizontal")
+    length = float(f"{session.chosen.chain.reach:.2g}")
+    link = LinkSpec.checked(length=length, bob_mass=1, angle=angle)
+    _insert(session, PendulumSpec.checked(links=[link]))
+
+
+def remove_chosen(session: Session) -> None:
+    """The last one left is an ordinary chain again."""
+    specs = list(session.preset.specs())
+    if len(specs) > 1:
+        del specs[session.chosen.index]
+        preset = session.preset.with_pendulums(specs)
+        session.edit(preset if len(specs) > 1 else preset.part(0))
+
+
+def change_chosen(session: Session, **fields: object) -> None:
+    """Its label or its colour. An ordinary chain has neither."""
+    if specs := list(session.preset.pendulums):
+        specs[session.chosen.index] = specs[session.chosen.index].changed(**fields)
+        session.edit(session.preset.changed(pendulums=specs))
+
+
+def draw_chooser(ui: Ui, area: FRect, session: Session) -> None:
+    """In the panel's heading, and with several pendulums also in a row off the top of `area`."""
+    say, unit, count = ui.look.say, ui.unit, len(session.pendulums)
+    heading = FRect(0, area.top - (TITLE_HEIGHT - 4) * unit, area.width - 160 * unit, 42 * unit)
+    heading.right = area.right - 40 * unit
+    copy = partial(copy_chosen, session)
+    if count == 1:
+        text = say("Copy pendulum")
+        width = min(heading.width, ui.style(18).width(text) + 32 * unit)
+        ui.button("copy", heading.move_to(width=width, right=heading.right), copy, text)
+        return
+    back, name, on = ui.columns(heading, 44, heading.width / unit - 100, 44)
+    ui.button("previous pendulum", back, partial(_turn, session, -1), icon="back")
+    ui.button("next pendulum", on, partial(_turn, session, 1), icon="forward")
+    index = session.chosen.index
+    text = in_language(session.preset.pendulums[index].label, ui.look.language) or ui.look.fill(
+        say("Pendulum {number} of {count}"), number=index + 1, count=count
+    )
+    ui.label(name, text, ui.style(18, colours_of(session.preset, ui.theme)[index], True), "center")
+    twin, new, remove = ui.columns(ui.row(area), 1, 1, 1)
+    ui.button("copy", twin, copy, say("Copy it"))
+    ui.button("new pendulum", new, partial(add_simple, session), say("Add a new one"))
+    ui.button("remove pendulum", remove, partial(remove_chosen, session), say("Remove it"))
+
+
+def draw_colours(ui: Ui, area: FRect, session: Session) -> None:
+    """Two rows: swatches, and a field for any other colour."""
+    colour = session.preset.pendulums[session.chosen.index].color
+    label, usual, field = ui.columns(ui.row(area), 114, 180, 154)
+    ui.label(label, ui.look.say("Colour"), ui.style(18))
+
+    def paint(typed: str) -> None:
+        change_chosen(session, color=typed.strip() or None)
+
+    ui.button("usual colour", usual, partial(paint, ""), ui.look.say("Automatic"), on=not colour)
+    ui.entry("color", field, colour or "", paint)
+    for cell, swatch in zip(ui.columns(ui.row(area), *[1] * len(SWATCHES)), SWATCHES, strict=True):
+        ui.button(("colour", swatch), cell, partial(paint, swatch))
+        if swatch == colour:
+            ui.canvas.discs(cell.center, 17 * ui.unit, ui.theme.text)
+        ui.canvas.discs(cell.center, 13 * ui.unit, from_hex(swatch[1:]))
+
+
+def _insert(session: Session, spec: PendulumSpec) -> None:
+    """Beside the chosen one, and chosen in its turn. Raises PresetError beyond the limits."""
+    specs, index = list(session.preset.specs()), session.chosen.index + 1
+    specs.insert(index, spec)
+    session.edit(session.preset.with_pendulums(specs))
+    session.choose(session.pendulums[index])
+
+
+def _turn(session: Session, step: int) -> None:
+    session.choose(session.pendulums[(session.chosen.index + step) % len(session.pendulums)])

@@ -1,0 +1,83 @@
+"""Takes a preset's words away while its physics is not the one that they describe."""
+
+from functools import cache
+from pathlib import Path
+
+from presets.library import BUILTIN_FOLDER, builtin_names, is_own, read_preset
+from presets.naming import safe_stem
+from presets.reading.texts import Text, in_language
+from presets.schema import Preset
+from render.apps.workbench.starts import physics_of, start_of
+from render.play.session import Session
+
+# Model-translated. With no title at all, the file's name would show, which is no truer.
+UNTITLED = {
+    "en": "Your experiment",
+    "de": "Dein Versuch",
+    "fr": "Ton expérience",
+    "es": "Tu experimento",
+}
+_BLANK: dict[str, Text] = {"title": UNTITLED, "caption": "", "invitation": ""}
+
+
+@cache
+def _builtin_texts() -> list[Text]:
+    presets = map(read_preset, BUILTIN_FOLDER.glob("*.yaml"))
+    return [text for preset in presets for text in preset.texts().values()]
+
+
+class Wording:
+    """Words are borrowed unless the user typed them, now or for a preset of their own."""
+
+    def __init__(self, session: Session) -> None:
+        self._session = session
+
+    def begin(self, original: Preset, path: Path) -> None:
+        """`original` is what the file at `path` says."""
+        self._original, self._physics = original, physics_of(original)
+        self._path, self._is_own, self._loaded = path, is_own(path), self._session.loaded
+        self.accept()
+
+    def accept(self) -> None:
+        """The running preset's words are as they should be."""
+        self._seen = self._session.preset
+        self.is_changed = physics_of(self._seen) != self._physics
+
+    def follow(self) -> None:
+        """Call after the preset may have changed."""
+        preset, was_changed = self._session.preset, self.is_changed
+        if preset is self._seen or self._session.loaded != self._loaded:
+            return
+        self.accept()
+        if self.is_changed == was_changed:
+            return
+        words = {}
+        for key, text in self._borrowed().items():
+            old, new = (text, _BLANK[key]) if self.is_changed else (_BLANK[key], text)
+            if getattr(preset, key) == old:
+                words[key] = new
+        if words:
+            self._session.edit(preset.changed(**words))
+            self._seen = self._session.preset
+
+    def typed_title(self) -> Text:
+        """Empty unless the user chose the title, other than by naming the file."""
+        title = self._session.preset.title
+        if title == UNTITLED or title == self._borrowed().get("title"):
+            return ""
+        is_name = safe_stem(in_language(title), builtin_names()) == self._path.stem
+        return "" if is_name and title == self._original.title else title
+
+    def for_saving(self, preset: Preset, name: str) -> Preset:
+        """Saved with another start, a chain no longer does what borrowed words say."""
+        words = {}
+        if self.is_changed or start_of(preset) != start_of(self._original):
+            words = {k: "" for k, text in self._borrowed().items() if getattr(preset, k) == text}
+        return preset.changed(**words | {"title": self.typed_title() or name})
+
+    def _borrowed(self) -> dict[str, Text]:
+        texts = {key: text for key, text in self._original.texts().items() if text}
+        if not self._is_own:
+            return texts
+        # Saving always gives a title of the user's, but may have kept a built-in's other words.
+        return {k: text for k, text in texts.items() if k != "title" and text in _builtin_texts()}
