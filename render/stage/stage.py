@@ -22,6 +22,7 @@ from render.stage.governor import Governor
 from render.stage.touch import StageTouch
 from render.ui.dock import Dock
 from render.ui.header import Header, Words
+from render.ui.pace import draw_pace
 from render.ui.panel import Panel
 from render.ui.router import Router
 from render.ui.widgets import Look, Ui
@@ -128,7 +129,12 @@ class Stage:
         layout.header.draw(canvas, shift, title_only)
         ui = Ui(canvas, look, self.router, owner="stage")
         draw_labels(ui, self.scene, layout.free)
-        self.overlays.draw(ui, layout.chain_room)
+        room = layout.chain_room.copy()
+        if self._has_input:
+            below = draw_pace(canvas, look, self.session, layout.header, layout.free.move(shift))
+            room.height -= min(max(0, below - shift[1] - room.top), room.height // 2)
+            room.bottom = layout.chain_room.bottom
+        self.overlays.draw(ui, room)
         if self._has_input:
             draw_lifter(ui, self.scene, layout.header, layout.chain_room)
             draw_fit_button(ui, self.scene, layout.chain_room)

@@ -92,6 +92,12 @@ class Header:
         top = area.top + (0.4 if cramped else 0.75 if beside else 1.2) * margin
         self.rect = pygame.Rect(area.left + margin, top, width, height)
         self.title_bottom = top + sum(len(a) * b.line_height for a, b in self._blocks[:1])
+        title = [style.width(line) for lines, style in self._blocks[:1] for line in lines]
+        self.title_place = pygame.Rect(
+            self.rect.topleft, (max(title, default=0), self.title_bottom - top)
+        )
+        if not beside:
+            self.title_place.centerx = self.rect.centerx
         self.is_beside = beside
         area = area.move_to(height=max(1, area.height - (0 if beside else round(footer * unit))))
         self.stage = area.copy()  # what is left for the chain

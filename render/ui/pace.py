@@ -36,15 +36,16 @@ def pace_text(look: Look, session: Session) -> str:
 
 def draw_pace(
     canvas: Canvas, look: Look, session: Session, header: Header, area: pygame.Rect
-) -> None:
-    """In the upper right corner of `area`, or below the words if they reach there."""
+) -> int:
+    """In the upper right corner of `area`, clear of the words. Returns the y below it."""
     if not (text := pace_text(look, session)):
-        return
+        return area.top
     unit, theme = look.unit, look.theme
     style = Style(18 * unit, theme.muted if session.speed == 1 else theme.text, look.fonts[0])
     tag = pygame.FRect(0, 0, style.width(text) + 24 * unit, style.line_height)
-    tag.topright = area.right - 18 * unit, area.top + 12 * unit
-    if tag.colliderect(header.rect):
+    tag.topright = area.right - 18 * unit, area.top + 10 * unit
+    if tag.colliderect(header.title_place):
         tag.top = header.rect.bottom
     draw_icon(canvas, "slow", (tag.left + 8 * unit, tag.centery), 16 * unit, style.colour)
     canvas.text(text, style, tag.midright, "midright")
+    return round(tag.bottom)

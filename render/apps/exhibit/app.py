@@ -20,7 +20,6 @@ from render.input import Event, Frame, Key, Pointer, Signal, Wheel
 from render.stage.stage import Layout
 from render.ui.header import Words, ui_unit
 from render.ui.notices import is_slowed
-from render.ui.pace import draw_pace
 from render.ui.widgets import Look
 from render.window.display import Display
 
@@ -116,7 +115,6 @@ class ExhibitApp:
         look = Look(scene.theme, unit, language.fonts, language.say, language.code)
         self.stage.draw_over(canvas, layout, look, shift=drift)
         look = Look(scene.theme, large, language.fonts, language.say, language.code)
-        draw_pace(canvas, look, self.session, header, free.move(drift))
         self._pad.draw(canvas, look, pad.move(drift).clamp(canvas.rect), buttons)
         self._draw_prompt(canvas, look, room.move(drift))
         if show.attraction.hand:

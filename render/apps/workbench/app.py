@@ -15,7 +15,6 @@ from render.ui.header import Words, ui_unit
 from render.ui.help import draw_help
 from render.ui.hint import draw_ripple, hint_opacity
 from render.ui.notices import draw_notice, takes_captions_place, time_notice
-from render.ui.pace import draw_pace
 from render.ui.widgets import Look
 from render.window.display import Display
 
@@ -96,7 +95,6 @@ class Workbench:
             actions.router.attempt(
                 actions.exports.save_picture, canvas.surface, actions.source.name
             )
-        draw_pace(canvas, look, self.session, layout.header, layout.free)
         if notice:
             room = layout.free.copy()
             room.height = min(room.height, plate.top - room.top) if plate else room.height

@@ -1,7 +1,8 @@
-"""The visitors' languages, and that every phrase in the source has its translations."""
+"""The languages, and that every phrase in the source has its translations."""
 
 import ast
 import os
+import re
 import shutil
 
 import pytest
@@ -13,6 +14,7 @@ from presets.phrases import (
     checked_phrases,
     english_phrases,
     known_phrase,
+    workbench_phrases,
 )
 from render.apps.exhibit.glyphs import is_right_to_left, missing_glyphs
 from render.apps.exhibit.languages import languages_of
@@ -27,6 +29,14 @@ PARTS = {  # by folder
     "instruments": "instruments",
 }
 SAID_LATER = ("title", "_trouble")  # names whose text reaches `say` as a variable
+WORKBENCH = (  # sources whose every text is for the screen
+    *(f"apps/workbench/{name}.py" for name in ("app", "keys", "toolbar", "offer", "launch")),
+    "ui/*.py",
+    "window/splash.py",
+    "instruments/catalogue.py",
+)
+PROSE = re.compile(r"^\W*[A-Z][a-z]+\b|[a-z]{2} [a-z]{2}|[A-Za-z]{3} $| [a-z]{2,}\b")
+NOT_SHOWN = {"warning", "exception", "TypeVar", "compile", "ValueError", "BadInput"}  # calls
 
 
 def last_name(node):
@@ -53,6 +63,23 @@ def phrases_in(path):
     return found
 
 
+def texts_in(node):
+    """What is said, and any other string that reads like words, even a piece of an f-string."""
+    is_docstring = isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
+    called = last_name(node.func) if isinstance(node, ast.Call) else None
+    if is_docstring or called in NOT_SHOWN or isinstance(node, ast.Assert):
+        return set()
+    if isinstance(node, ast.Constant):
+        return {node.value} if isinstance(node.value, str) and PROSE.search(node.value) else set()
+    inner = (
+        child
+        for name, value in ast.iter_fields(node)
+        for child in (value if isinstance(value, list) else [value])
+        if isinstance(child, ast.AST) and name not in ("annotation", "returns")
+    )
+    return (literals(node.args[0]) if called == "say" else set()).union(*map(texts_in, inner))
+
+
 def languages(folder, **keys):
     return languages_of(Exhibit.checked(presets=["double"], **keys), folder)
 
@@ -65,6 +92,34 @@ def test_the_english_list_is_what_the_source_says():
             in_source[path.stem if path.stem in in_source else part] |= phrases_in(path)
     in_source["visitors"] |= phrases_in(ROOT / "render/ui/pace.py")
     assert {part: set(listed) for part, listed in english_phrases().items()} == in_source
+
+
+def test_the_workbench_s_list_is_what_its_source_says():
+    paths = [path for pattern in WORKBENCH for path in (ROOT / "render").glob(pattern)]
+    found = {text: path.name for path in paths for text in texts_in(ast.parse(path.read_bytes()))}
+    listed = workbench_phrases().keys()
+    assert {text: found[text] for text in found.keys() - listed - ENGLISH} == {}, "unlisted"
+    assert listed - found.keys() == set(), "no longer used"
+    assert listed & ENGLISH == set(), "an exhibit's phrases serve the workbench too"
+
+
+def test_the_scan_finds_texts_that_bypass_say():
+    source = """
+def draw(ui, n):
+    "A docstring."
+    ui.button("key", "Press", say("off"), f"{n} more to come", f"Saved {n}", f"{n:.1f} s")
+    log.warning("for the log")
+"""
+    assert texts_in(ast.parse(source)) == {"Press", "off", " more to come", "Saved "}
+
+
+@pytest.mark.parametrize("code", ["de", "fr", "es"])
+def test_the_workbench_s_translations_are_complete_safe_and_drawable(code):
+    phrases = {english: words.get(code) for english, words in workbench_phrases().items()}
+    assert [english for english, words in phrases.items() if not words] == []
+    for english, words in phrases.items():
+        checked_phrases({english: words})  # raises unless the placeholders are the same
+    assert [missing_glyphs("".join(phrases.values()), font) for font in (REGULAR, BOLD)] == ["", ""]
 
 
 def test_no_two_phrases_differ_only_in_case_or_spacing():
