@@ -6,10 +6,11 @@ from presets.errors import PresetError
 
 if TYPE_CHECKING:
     from presets.library import list_presets, load_preset
+    from presets.running import simulate
     from presets.schema import Preset
     from presets.writer import save_preset
 
-__all__ = ["Preset", "PresetError", "list_presets", "load_preset", "save_preset"]
+__all__ = ["Preset", "PresetError", "list_presets", "load_preset", "save_preset", "simulate"]
 
 
 def __getattr__(name: str) -> object:
@@ -17,10 +18,10 @@ def __getattr__(name: str) -> object:
     if name not in __all__:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
     from presets.library import list_presets, load_preset
+    from presets.running import simulate
     from presets.schema import Preset
     from presets.writer import save_preset
 
-    globals().update(
-        Preset=Preset, list_presets=list_presets, load_preset=load_preset, save_preset=save_preset
-    )
+    globals().update(Preset=Preset, list_presets=list_presets, load_preset=load_preset)
+    globals().update(save_preset=save_preset, simulate=simulate)
     return globals()[name]

@@ -5,12 +5,23 @@ from typing import TYPE_CHECKING, Any
 from sim.chain import Chain, Drag, Link
 from sim.errors import SimulationError
 from sim.modes import normal_modes
+from sim.motion import Motion, motion_of
 from sim.sample import Sample
 
 if TYPE_CHECKING:
     from sim.simulation import Simulation
 
-__all__ = ["Chain", "Drag", "Link", "Sample", "Simulation", "SimulationError", "normal_modes"]
+__all__ = [
+    "Chain",
+    "Drag",
+    "Link",
+    "Motion",
+    "Sample",
+    "Simulation",
+    "SimulationError",
+    "motion_of",
+    "normal_modes",
+]
 
 
 def __getattr__(name: str) -> Any:

@@ -22,6 +22,7 @@ from presets.reading.texts import Text, in_language
 from presets.schema import Preset
 from render.apps.exhibit.glyphs import is_right_to_left, missing_glyphs
 from render.apps.exhibit.languages import languages_of
+from render.cli.preset_words import words_of
 from render.draw.text import REGULAR
 
 _FIGURES = "0123456789."  # which fill the placeholders
@@ -32,7 +33,7 @@ _MOST_CHARACTERS = 40  # named in one warning
 def preset_cautions(preset: Preset) -> Iterator[str]:
     """On its own, a preset is drawn in the bundled font."""
     by_language: dict[str, str] = {}
-    for text in preset.texts().values():
+    for text in words_of(preset):
         for code, words in ({"": text} if isinstance(text, str) else text).items():
             by_language[code] = by_language.get(code, "") + words
     for code, words in by_language.items():
@@ -44,9 +45,9 @@ def exhibit_cautions(exhibit: Exhibit, folder: Path, presets: list[Preset]) -> I
     """`presets` are those of the exhibit that could be read."""
     if not exhibit.ever_opens():
         yield "hours: every day is closed, so the screen will stay black"
-    yield from _unused(exhibit, [text for preset in presets for text in preset.texts().values()])
+    yield from _unused(exhibit, [text for preset in presets for text in words_of(preset)])
     phrases = _shown_phrases(exhibit, presets)
-    texts = [text for preset in presets for text in exhibit.adapt(preset).texts().values()]
+    texts = [text for preset in presets for text in words_of(exhibit.adapt(preset))]
     for language in languages_of(exhibit, folder):
         shown = [without_placeholders(language.say(each)) for each in phrases if each != OWN_NAME]
         shown += [language.name, _FIGURES, *(in_language(text, language.code) for text in texts)]

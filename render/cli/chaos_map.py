@@ -2,7 +2,7 @@
 
 import argparse
 
-from render.cli.chosen import add_links, add_preset, chosen_preset
+from render.cli.chosen import add_links, add_pendulum, add_preset, chosen_pendulum
 from render.cli.options import Commands, file_path, picture_size, seconds
 from render.cli.output import output_file
 from render.errors import BadInput
@@ -24,6 +24,7 @@ def add_to(commands: Commands) -> None:
     add("--size", type=picture_size, default=(512, 512), metavar="WxH", help="default: 512x512")
     duration = "how long each start is followed (default: %(default)g)"
     add("--duration", type=seconds, default=10.0, metavar="S", help=duration)
+    add_pendulum(parser)
     add_links(parser)
     parser.set_defaults(execute=execute)
 
@@ -32,7 +33,7 @@ def execute(options: argparse.Namespace) -> None:
     suffix = options.output.suffix.lower()
     if suffix not in (".png", ".npy"):
         raise BadInput(f"cannot write {options.output}: the name must end in .png or .npy")
-    preset, source = chosen_preset(options)
+    preset, source, _ = chosen_pendulum(options)
 
     import numpy as np
     from numpy.lib import format as npy

@@ -2,9 +2,9 @@
 
 import argparse
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
-from render.cli.options import Parser, ghost_count, link_count
+from render.cli.options import Parser, ghost_count, link_count, pendulum_number
 
 if TYPE_CHECKING:
     from presets.schema import Preset
@@ -27,6 +27,16 @@ def add_links(parser: Parser) -> None:
     )
 
 
+def add_pendulum(parser: Parser) -> None:
+    parser.add_argument(
+        "--pendulum",
+        type=pendulum_number,
+        default=1,
+        metavar="K",
+        help="which of several pendulums, from 1 (default: the first)",
+    )
+
+
 def add_ghosts(parser: Parser) -> None:
     parser.add_argument(
         "--ghosts", type=ghost_count, metavar="N", help="the number of ghost chains"
@@ -39,3 +49,21 @@ def chosen_preset(options: argparse.Namespace) -> tuple["Preset", Path]:
 
     source = find_preset(options.preset)
     return read_preset(source).with_counts(options.links, options.ghosts), source
+
+
+class Chosen(NamedTuple):
+    preset: "Preset"  # of one chain
+    source: Path
+    label: str  # empty unless the file has several pendulums, or labels its only one
+
+
+def chosen_pendulum(options: argparse.Namespace) -> Chosen:
+    """The one that `--pendulum` names, as `--links` changes it. Raises PresetError."""
+    from presets.library import find_preset, read_preset
+    from presets.reading.texts import in_language
+
+    source, number = find_preset(options.preset), options.pendulum
+    whole = read_preset(source)
+    preset = whole.part(number - 1).with_counts(options.links)
+    unlabelled = f"pendulum {number}" if len(whole.pendulums) > 1 else ""
+    return Chosen(preset, source, in_language(whole.specs()[number - 1].label) or unlabelled)

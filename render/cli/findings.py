@@ -12,6 +12,7 @@ from presets.reading.decoding import encoding_notice, read_bytes
 from presets.reading.document import bound_document, validated
 from presets.schema import Preset
 from render.cli.force_cautions import force_cautions
+from render.cli.preset_words import words_of
 
 # The bundled font has all of these, so most presets are checked without loading pygame.
 WESTERN = frozenset(map(chr, range(0x20, 0x100))) | frozenset("\nŒœ–—‘’“”„…")
@@ -34,7 +35,7 @@ def findings_of(name: str) -> Findings:
 
 
 def _of_preset(preset: Preset) -> Findings:
-    texts = ([text] if isinstance(text, str) else text.values() for text in preset.texts().values())
+    texts = ([text] if isinstance(text, str) else text.values() for text in words_of(preset))
     if all(WESTERN.issuperset(words) for text in texts for words in text):
         return Findings([], list(force_cautions(preset)))
     from render.cli.cautions import preset_cautions

@@ -4,11 +4,20 @@ from collections.abc import Iterator
 
 from presets.schema import Preset
 from sim.chain import CREEP
+from sim.errors import SimulationError
 
 _STIFFEST = 5e5  # 1/s, times the number of links; steps must be shorter than a joint takes to stick
 
 
 def force_cautions(preset: Preset) -> Iterator[str]:
+    found = [list(_of_one(part)) for part in preset.parts()]
+    shared = [caution for caution in found[0] if all(caution in others for others in found)]
+    yield from shared
+    for number, cautions in enumerate(found, 1):
+        yield from (f"pendulum {number}: {each}" for each in cautions if each not in shared)
+
+
+def _of_one(preset: Preset) -> Iterator[str]:
     sway, drive = preset.sway, preset.drive
     if bool(sway.amplitude) != bool(sway.frequency):
         lacking = "a frequency" if sway.amplitude else "an amplitude"
@@ -17,6 +26,11 @@ def force_cautions(preset: Preset) -> Iterator[str]:
         yield "drive: this does nothing without a torque"
     if preset.rail and not (preset.robot or preset.has_movable_pivot):
         yield "rail: nothing can move the cart; add 'pivot: movable' or 'robot: true'"
+    if preset.robot:
+        try:
+            preset.simulation()
+        except SimulationError as error:
+            yield f"robot: {error}"
     links = preset.chain().links
     for index, link in enumerate(links):
         most = _STIFFEST * CREEP * min(link.inertia, links[max(0, index - 1)].inertia) / len(links)

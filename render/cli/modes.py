@@ -2,7 +2,7 @@
 
 import argparse
 
-from render.cli.chosen import add_links, add_preset, chosen_preset
+from render.cli.chosen import add_links, add_pendulum, add_preset, chosen_pendulum
 from render.cli.options import Commands, file_path
 from render.cli.output import text_output
 
@@ -23,6 +23,7 @@ def add_to(commands: Commands) -> None:
     add = parser.add_argument
     add_preset(parser)
     add("-o", "--output", type=file_path, metavar="FILE", help="instead of standard output")
+    add_pendulum(parser)
     add_links(parser)
     parser.set_defaults(execute=execute)
 
@@ -30,7 +31,7 @@ def add_to(commands: Commands) -> None:
 def execute(options: argparse.Namespace) -> None:
     from sim.modes import normal_modes
 
-    preset, source = chosen_preset(options)
+    preset, source, _ = chosen_pendulum(options)
 
     frequencies, shapes = normal_modes(preset.chain())
     numbers = range(1, len(frequencies) + 1)

@@ -131,6 +131,16 @@ def link_count(text: str) -> int:
 
 
 @_option
+def pendulum_number(text: str) -> int:
+    from presets.limits import MAX_PENDULUMS
+    from presets.reading.quantities import parse_count
+
+    value = parse_count(text)
+    _require(1 <= value <= MAX_PENDULUMS, text, f"from 1 to {MAX_PENDULUMS}")
+    return value
+
+
+@_option
 def ghost_count(text: str) -> int:
     from presets.reading.quantities import parse_count
 

@@ -1,8 +1,9 @@
-"""`swingchain plot`: one sheet of figures, for a lab report."""
+"""`swingchain plot`: a sheet of figures for a lab report, or one for a worksheet."""
 
 import argparse
+from functools import partial
 
-from render.cli.chosen import add_links, add_preset, chosen_preset
+from render.cli.chosen import add_links, add_pendulum, add_preset, chosen_pendulum
 from render.cli.console import tell
 from render.cli.extras import needs_extra
 from render.cli.options import Commands, file_path, positive_seconds
@@ -11,12 +12,15 @@ from render.errors import BadInput
 
 DEFAULT_DURATION = 10.0  # s
 _SHORTEST, _LONGEST = 1e-9, 1e7  # s
+_SECTION_DURATION, _SECTION_LINKS = 600.0, 3  # s, for chains that are quick to run
+_FIGURES = ("setup", "path", "angles", "phase", "energy", "section")
 _FORMATS = ("png", "svg", "pdf")
 
 _EXAMPLES = """\
 examples:
   swingchain plot damped-triple -o report.pdf --duration 30
-  swingchain plot n-link --links 50 -o rope.png"""
+  swingchain plot n-link --links 50 -o rope.png
+  swingchain plot double --figure setup -o setup.svg"""
 
 
 def add_to(commands: Commands) -> None:
@@ -33,10 +37,12 @@ def add_to(commands: Commands) -> None:
     add(
         "--duration",
         type=positive_seconds,
-        default=DEFAULT_DURATION,
         metavar="S",
-        help="seconds of motion (default: %(default)g)",
+        help="seconds of motion (default: 10, or 600 for the section of up to 3 links)",
     )
+    figures = f"one figure alone, in degrees: {', '.join(_FIGURES)}"
+    add("--figure", choices=_FIGURES, metavar="NAME", help=figures)
+    add_pendulum(parser)
     add_links(parser)
     parser.set_defaults(execute=execute)
 
@@ -48,21 +54,31 @@ def execute(options: argparse.Namespace) -> None:
     file_format, duration = options.output.suffix.lower().removeprefix("."), options.duration
     if file_format not in _FORMATS:
         raise BadInput(f"cannot write {options.output}: the name must end in .png, .svg or .pdf")
-    if not _SHORTEST <= duration <= _LONGEST:
+    if duration is not None and not _SHORTEST <= duration <= _LONGEST:
         raise BadInput(
             f"found --duration {duration:g}, but it must be from {_SHORTEST:g} to {_LONGEST:g} s"
         )
-    preset, source = chosen_preset(options)
+    preset, source, label = chosen_pendulum(options)
     with needs_extra("plot"):
+        from render.apps.export.figure import drawing_of, write_figure
         from render.apps.export.sheet import write_sheet
     from render.apps.export.sheet_data import observe
 
     title = in_language(preset.title) or source.stem.encode(errors="replace").decode()
-    # A caption describes the preset's own chain, and may count its links.
-    caption = in_language(preset.caption) if options.links is None else ""
+    title += f": {label}" if label else ""
+    # A caption describes the preset's own chains, and may count them or their links.
+    caption = in_language(preset.caption) if options.links is None and not label else ""
+    if duration is None:
+        is_long = options.figure == "section" and len(preset.links) <= _SECTION_LINKS
+        duration = _SECTION_DURATION if is_long else DEFAULT_DURATION
     with output_file(options.output, source) as target:
-        with progress_bar("simulating", duration, "s") as bar:
-            run = observe(preset.simulation(), duration, bar.reach)
-        is_legible = write_sheet(run, title, caption, target, file_format)
+        with progress_bar("simulating", duration, "s", hidden=options.figure == "setup") as bar:
+            if options.figure:
+                drawing = drawing_of(options.figure, preset, duration, bar.reach)
+                write = partial(write_figure, drawing, title)
+            else:
+                run = observe(preset.simulation(), duration, bar.reach)
+                write = partial(write_sheet, run, title, caption)
+        is_legible = write(target, file_format)
     if not is_legible:
         tell("swingchain: the sheet's font lacks some characters of the title or the caption")

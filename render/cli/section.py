@@ -5,10 +5,11 @@ import math
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from render.cli.chosen import add_links, add_preset, chosen_preset
+from render.cli.chosen import add_links, add_pendulum, add_preset, chosen_pendulum
 from render.cli.options import Commands, file_path, seconds
 from render.cli.output import text_output
 from render.cli.simulate import DEFAULT_DURATION
+from render.cli.table_options import add_table_style, table_style
 from render.errors import BadInput
 
 if TYPE_CHECKING:
@@ -37,6 +38,8 @@ def add_to(commands: Commands) -> None:
         metavar="S",
         help="seconds of motion (default: %(default)g)",
     )
+    add_table_style(parser)
+    add_pendulum(parser)
     add_links(parser)
     parser.set_defaults(execute=execute)
 
@@ -46,7 +49,7 @@ def execute(options: argparse.Namespace) -> None:
     from render.apps.export.table import cart_of, write_table
     from sim.section import search
 
-    preset, source = chosen_preset(options)
+    preset, source, _ = chosen_pendulum(options)
     if math.isinf(options.duration * preset.chain().driving_frequency):
         raise BadInput("--duration holds more periods than can be counted")
 
@@ -60,4 +63,4 @@ def execute(options: argparse.Namespace) -> None:
                     bar.reach(time)
                     yield from found
 
-            write_table(stream, len(preset.links), rows(), cart)
+            write_table(stream, simulation.chain, rows(), cart, table_style(options))

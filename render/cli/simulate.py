@@ -3,10 +3,11 @@
 import argparse
 import math
 
-from render.cli.chosen import add_links, add_preset, chosen_preset
+from render.cli.chosen import add_links, add_pendulum, add_preset, chosen_pendulum
 from render.cli.console import tell
 from render.cli.options import Commands, file_path, fixed_step, hertz, seconds, tolerance
 from render.cli.output import text_output
+from render.cli.table_options import add_table_style, table_style
 from render.errors import BadInput
 
 DEFAULT_DURATION = 10.0  # s
@@ -22,6 +23,7 @@ columns:
   drift                       J that the ledger cannot account for: the integrator's error
   cart_x, cart_speed          m and m/s; only with a rail
   cart_acceleration           m/s² from this row's time to the end of its tick of 1/240 s
+  x1 to xN, y1 to yN          m from the pivot, y up; only with --positions
 
 Numbers may carry a unit or a decimal comma: --duration 2min, --step 0,5ms"""
 
@@ -63,6 +65,8 @@ def add_to(commands: Commands) -> None:
         metavar="S",
         help="plain RK4 with this fixed step, and no error control",
     )
+    add_table_style(parser)
+    add_pendulum(parser)
     add_links(parser)
     parser.set_defaults(execute=execute)
 
@@ -74,7 +78,7 @@ def execute(options: argparse.Namespace) -> None:
 
     if math.isinf(options.duration * options.rate):
         raise BadInput("--duration times --rate gives more rows than can be counted")
-    preset, source = chosen_preset(options)
+    preset, source, _ = chosen_pendulum(options)
 
     drift = DriftWatch()
     with text_output(options.output, source) as stream:
@@ -84,7 +88,7 @@ def execute(options: argparse.Namespace) -> None:
         with progress_bar("simulating", options.duration, "s", hidden=stream.isatty()) as bar:
             followed = bar.follow(samples, lambda sample: sample.time)
             cart = simulation.pivot_at if simulation.rail else None
-            write_table(stream, len(preset.links), followed, cart)
+            write_table(stream, simulation.chain, followed, cart, table_style(options))
     if (options.step or options.tolerance) and (finding := drift.finding()):
         advice = "a shorter --step" if options.step else "a smaller --tolerance"
         tell(f"swingchain: warning: the integrator {finding}; use {advice}, or leave it out")

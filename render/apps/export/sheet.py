@@ -3,6 +3,7 @@
 import io
 import textwrap
 import warnings
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -25,7 +26,7 @@ _PATH_SIDE = 2.05
 _LINE = 0.15
 _MISSING_GLYPH = "missing from"  # in matplotlib's warning
 
-_STYLE: dict[Any, Any] = {
+STYLE: dict[Any, Any] = {
     "font.size": 7.5,
     "text.parse_math": False,  # a $ in a title is a dollar
     "text.color": INK,
@@ -50,19 +51,25 @@ _STYLE: dict[Any, Any] = {
 
 
 def write_sheet(run: Run, title: str, caption: str, path: Path, file_format: str) -> bool:
+    return write_drawing(lambda: draw_sheet(run, title, caption), STYLE, path, file_format)
+
+
+def write_drawing(
+    draw: Callable[[], Figure], look: dict[Any, Any], path: Path, file_format: str
+) -> bool:
     """Returns whether every character could be drawn. The user's matplotlibrc has no effect."""
     # Python does the writing, so that a full disk is an OSError that names its cause.
     encoded = io.BytesIO()
-    with style.context(["default", _STYLE]), warnings.catch_warnings(record=True) as caught:
+    with style.context(["default", look]), warnings.catch_warnings(record=True) as caught:
         warnings.simplefilter("always")
-        draw_sheet(run, title, caption).savefig(encoded, format=file_format)
+        draw().savefig(encoded, format=file_format)
     path.write_bytes(encoded.getbuffer())
     # An SVG's viewer brings its own fonts.
     return file_format == "svg" or not any(_MISSING_GLYPH in str(w.message) for w in caught)
 
 
 def draw_sheet(run: Run, title: str, caption: str) -> Figure:
-    with style.context(["default", _STYLE]):
+    with style.context(["default", STYLE]):
         figure = Figure(figsize=(_WIDTH, _HEIGHT))
         top = _paragraph(figure, title, _MARGIN, size=15, weight="bold", colour=INK)
         top = _paragraph(figure, caption, top, size=8.5, weight="normal", colour=GREY)
@@ -157,7 +164,7 @@ def _width(text: str, font: FontProperties) -> float:
 
 def _text(figure: Figure, left: float, top: float, text: str, **look: Any) -> None:
     """Lines are set by their baselines, so that a raised digit does not push its line down."""
-    size = look.get("size", _STYLE["font.size"]) / 72
+    size = look.get("size", STYLE["font.size"]) / 72
     for index, line in enumerate(text.splitlines()):
         baseline = top + size * (0.8 + 1.25 * index)
         figure.text(left / _WIDTH, 1 - baseline / _HEIGHT, line, **look)

@@ -16,10 +16,10 @@ from sim.chain import Floats
 
 INK, GREY = "#1a1a1a", "#666666"
 # Okabe and Ito's colours, which stay apart for colour-blind readers.
-_COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7")
-_MOST_CURVES = len(_COLOURS)  # more links than this are shown as a map
+COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7")
+MOST_CURVES = len(COLOURS)  # more links than this are shown as a map
 _AGE = LinearSegmentedColormap.from_list("age", ["#f0b429", "#35a779", "#2a6f9e", "#3b1a63"])
-_LONGEST_JOIN = 0.35  # rad between samples; lines between those further apart would be invented
+LONGEST_JOIN = 0.35  # rad between samples; lines between those further apart would be invented
 _SMALL_SWING = 0.3  # of the hanging chain's energy: a straight chain let go at 45°
 _TURN_TICKS = [-math.pi, 0.0, math.pi], ["−π", "0", "π"]
 
@@ -49,9 +49,9 @@ def draw_path(axes: Axes, run: Run) -> None:
 
 
 def draw_angles(axes: Axes, run: Run) -> None:
-    if len(run.chain) <= _MOST_CURVES:
+    if len(run.chain) <= MOST_CURVES:
         axes.set(title="(b) Angles from straight down, counter-clockwise", ylabel="θ (rad)")
-        _curves(axes, run, run.theta, "θ")
+        draw_curves(axes, run, run.theta, "θ")
         if math.tau < np.ptp(run.theta) < 1e3 and np.abs(run.theta).max() < 1e3:  # it turns over
             half_turns = MaxNLocator(6, integer=True, steps=[1, 2, 4, 10])
             low, high = np.divide(axes.get_ylim(), math.pi)
@@ -61,32 +61,39 @@ def draw_angles(axes: Axes, run: Run) -> None:
     axes.set_title("(b) Angle of each link from straight down, counter-clockwise")
     limit = float(np.abs(run.theta).max())
     if limit < math.pi:
-        _map(axes, run, run.theta, limit, "RdBu_r", "θ (rad)")
+        draw_map(axes, run, run.theta, limit, "RdBu_r", "θ (rad)")
     else:
-        bar = _map(axes, run, wrapped(run.theta), math.pi, "twilight_shifted", "θ (rad)")
+        bar = draw_map(axes, run, wrapped(run.theta), math.pi, "twilight_shifted", "θ (rad)")
         bar.set_yticks(*_TURN_TICKS)
 
 
 def draw_speeds(axes: Axes, run: Run) -> None:
-    if len(run.chain) <= _MOST_CURVES:
+    if len(run.chain) <= MOST_CURVES:
         axes.set(title="(c) Angular speeds", ylabel="ω (rad/s)")
-        _curves(axes, run, run.omega, "ω")
+        draw_curves(axes, run, run.omega, "ω")
         return
     axes.set_title("(c) Angular speed of each link")
     # The crack of the tip is far faster than all else, and would leave the rest white.
-    _map(axes, run, run.omega, float(np.percentile(np.abs(run.omega), 98)), "RdBu_r", "ω (rad/s)")
+    draw_map(
+        axes, run, run.omega, float(np.percentile(np.abs(run.omega), 98)), "RdBu_r", "ω (rad/s)"
+    )
 
 
 def draw_energy(axes: Axes, run: Run) -> None:
+    axes.set(title=f"(d) Energy{draw_energy_curves(axes, run)}", ylabel="E (J)")
+
+
+def draw_energy_curves(axes: Axes, run: Run) -> str:
+    """Returns a remark for the title, if the zero was moved."""
     curves = [
-        ("kinetic", "kinetic", _COLOURS[1], "-"),
-        ("potential", "potential", _COLOURS[0], "-"),
+        ("kinetic", "kinetic", COLOURS[1], "-"),
+        ("potential", "potential", COLOURS[0], "-"),
         ("total", "total", INK, "-"),
     ]
     if run.chain.has_losses:
-        curves.append(("dissipated", "heat", _COLOURS[3], "--"))
+        curves.append(("dissipated", "heat", COLOURS[3], "--"))
     if run.has_work:
-        curves.append(("work", "work", _COLOURS[2], "-."))
+        curves.append(("work", "work", COLOURS[2], "-."))
     # A small swing's curves would lie flat and far apart, so they are drawn from a common zero.
     hanging = run.chain.hanging_potential
     is_small = np.abs(run.energies["total"] - hanging).max() < _SMALL_SWING * abs(hanging)
@@ -94,9 +101,8 @@ def draw_energy(axes: Axes, run: Run) -> None:
         joules = run.energies[column] - hanging * (is_small and column in ("potential", "total"))
         layer = 3 if column == "dissipated" else 2  # a driven chain's work would hide it
         axes.plot(run.times, joules, dashes, color=colour, label=label, zorder=layer)
-    zero = f"; potential and total above hanging, {number(hanging, 6)} J" if is_small else ""
-    axes.set(title=f"(d) Energy{zero}", ylabel="E (J)")
     _legend(axes)
+    return f"; potential and total above hanging, {number(hanging, 6)} J" if is_small else ""
 
 
 def draw_drift(axes: Axes, run: Run) -> None:
@@ -112,14 +118,14 @@ def draw_drift(axes: Axes, run: Run) -> None:
 def draw_portrait(axes: Axes, run: Run, index: int) -> None:
     link = run.portrayed[index]
     theta, omega = run.phases[:, :, index].T
-    can_be_joined = run.stride == 1 and np.percentile(np.abs(np.diff(theta)), 99) < _LONGEST_JOIN
+    can_be_joined = run.stride == 1 and np.percentile(np.abs(np.diff(theta)), 99) < LONGEST_JOIN
     if np.ptp(theta) > math.tau:
         theta = wrapped(theta)
         axes.set_xticks(*_TURN_TICKS)
         axes.set_xlim(-math.pi, math.pi)
     else:
         axes.locator_params(axis="x", nbins=4)
-    colour = _COLOURS[index]
+    colour = COLOURS[index]
     if can_be_joined:
         jumps = np.flatnonzero(np.abs(np.diff(theta)) > math.pi) + 1
         broken = (np.insert(values, jumps, math.nan) for values in (theta, omega))
@@ -135,11 +141,11 @@ def draw_portrait(axes: Axes, run: Run, index: int) -> None:
         axes.set_title(f"(f) Phase portrait{plural}; the dot marks the start")
 
 
-def _curves(axes: Axes, run: Run, values: Floats, symbol: str) -> None:
+def draw_curves(axes: Axes, run: Run, values: Floats, symbol: str) -> None:
     for link, curve in enumerate(values.T):
         label = symbol + subscript(link)
         # Lower links swing wider, so they go behind.
-        axes.plot(run.times, curve, color=_COLOURS[link], label=label, zorder=3 - link / 10)
+        axes.plot(run.times, curve, color=COLOURS[link], label=label, zorder=3 - link / 10)
     if len(run.chain) > 1:
         _legend(axes)
 
@@ -148,7 +154,7 @@ def _legend(axes: Axes) -> None:
     axes.legend(loc="center left", bbox_to_anchor=(1.0, 0.5), frameon=False, handlelength=1.4)
 
 
-def _map(axes: Axes, run: Run, values: Floats, limit: float, colours: str, label: str) -> Axes:
+def draw_map(axes: Axes, run: Run, values: Floats, limit: float, colours: str, label: str) -> Axes:
     """Links down, time across. Returns the axes of the colour bar."""
     links, limit = len(run.chain), limit or 1.0
     image = axes.imshow(

@@ -6,6 +6,8 @@ from itertools import groupby
 import numpy as np
 
 from render.apps.export.sheet_data import Run
+from sim.chain import Chain
+from sim.pivot import Rail
 from sim.simulation import default_tolerance
 
 _MOST_ROWS = 8
@@ -30,8 +32,7 @@ def subscript(link: int) -> str:
     return str(link + 1).translate(_LOWERED)
 
 
-def setup_facts(run: Run) -> Facts:
-    chain = run.chain
+def chain_facts(chain: Chain, rail: Rail | None) -> Facts:
     links = f"{len(chain):,} link{'s' * (len(chain) > 1)}"
     facts = [
         ("Chain", f"{links}, {number(chain.reach)} m, {number(chain.masses.sum())} kg"),
@@ -52,12 +53,16 @@ def setup_facts(run: Run) -> Facts:
     elif chain.has_drive:
         steady = chain.drive_torque * math.cos(chain.drive_phase)
         facts.append(("Drive", f"{number(steady)} N·m, steady"))
-    if rail := run.rail:
+    if rail:
         limits = f"{number(rail.speed)} m/s, {number(rail.acceleration)} m/s²"
         facts.append(("Rail", f"±{number(rail.travel)} m, up to {limits}"))
-    tolerance = number(default_tolerance(len(chain)), 2)
+    return facts
+
+
+def setup_facts(run: Run) -> Facts:
+    tolerance = number(default_tolerance(len(run.chain)), 2)
     return [
-        *facts,
+        *chain_facts(run.chain, run.rail),
         ("Duration", f"{number(run.last.time, 6)} s"),
         ("Integrator", f"adaptive RK4, tolerance {tolerance}"),
     ]

@@ -1,8 +1,12 @@
 """Samples as CSV: the columns that `simulate`, the window's log and its export share."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, TextIO
 
+import numpy as np
+
+from sim.chain import Chain
 from sim.pivot import PivotState
 from sim.sample import Sample
 
@@ -13,6 +17,17 @@ Cart = Callable[[float], PivotState]  # at each row's time, which never goes bac
 
 CART_COLUMNS = ("cart_x", "cart_speed", "cart_acceleration")
 ENERGY_COLUMNS = ("kinetic", "potential", "total", "dissipated", "work", "drift")
+
+
+@dataclass(frozen=True)
+class TableStyle:
+    positions: bool = False  # append each link's end, in m from the pivot
+    degrees: bool = False  # theta in ° and omega in °/s
+    decimal_comma: bool = False  # with semicolons between cells
+
+
+PLAIN = TableStyle()
+_TO_DECIMAL_COMMA = str.maketrans(",.", ";,")
 
 
 def column_names(links: int) -> list[str]:
@@ -53,13 +68,32 @@ def cart_of(simulation: "Simulation", start: float = 0.0) -> Cart | None:
 
 
 def write_table(
-    stream: TextIO, links: int, samples: Iterable[Sample], cart: Cart | None = None
+    stream: TextIO,
+    chain: Chain,
+    samples: Iterable[Sample],
+    cart: Cart | None = None,
+    style: TableStyle = PLAIN,
 ) -> None:
     """Write the header, then each row as it comes. Open a file with newline="\\n"."""
-    stream.write(",".join([*column_names(links), *(CART_COLUMNS if cart else ())]) + "\n")
+
+    def write(cells: list[str]) -> None:
+        line = ",".join(cells) + "\n"
+        stream.write(line.translate(_TO_DECIMAL_COMMA) if style.decimal_comma else line)
+
+    names = [*column_names(len(chain)), *(CART_COLUMNS if cart else ())]
+    if style.positions:
+        names += [f"{axis}{n}" for axis in "xy" for n in range(1, len(chain) + 1)]
+    write(names)
     for sample in samples:
-        cells = [format_row(sample)]
+        appended: list[float] = []
         if cart:
             pivot = cart(sample.time)
-            cells += [repr(float(value)) for value in (pivot.x, pivot.vx, pivot.ax)]
-        stream.write(",".join(cells) + "\n")
+            appended += pivot.x, pivot.vx, pivot.ax
+        if style.positions:
+            appended += chain.joints(sample.theta)[1:].T.ravel().tolist()
+        shown = _in_degrees(sample) if style.degrees else sample
+        write([format_row(shown), *(repr(float(value)) for value in appended)])
+
+
+def _in_degrees(sample: Sample) -> Sample:
+    return sample._replace(theta=np.degrees(sample.theta), omega=np.degrees(sample.omega))

@@ -16,7 +16,7 @@ import pygame
 from presets.errors import PresetError
 from presets.files import whole_file
 from render.apps.export.image import write_png
-from render.apps.export.table import cart_of, write_table
+from render.apps.export.table import PLAIN, TableStyle, cart_of, write_table
 from render.play.history import Origin
 from sim.errors import SimulationError
 from sim.sample import Sample
@@ -88,7 +88,9 @@ class Exports:
         picture, folder = surface.copy(), platformdirs.user_pictures_path()
         self._start(job, folder, name, ".png", lambda path: write_png(picture, path))
 
-    def save_motion(self, origin: Origin, until: float, name: str) -> None:
+    def save_motion(
+        self, origin: Origin, until: float, name: str, style: TableStyle = PLAIN
+    ) -> None:
         job, seconds = self._admitted(_Job("CSV")), until - origin.sample.time
         if seconds > _LONGEST_MOTION:
             job.remark = "It holds the first ten minutes."
@@ -107,7 +109,7 @@ class Exports:
         def write(path: Path) -> None:
             with path.open("w", encoding="utf-8", newline="\n") as stream:
                 cart = cart_of(origin.simulation, origin.sample.time)
-                write_table(stream, len(origin.sample.theta), rows(), cart)
+                write_table(stream, origin.simulation.chain, rows(), cart, style)
 
         self._start(job, platformdirs.user_documents_path(), name, ".csv", write)
 

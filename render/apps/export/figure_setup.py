@@ -1,0 +1,148 @@
+"""A labelled diagram of a chain at its start. It is drawn to scale, in inches from the pivot."""
+
+import math
+
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+from matplotlib.patches import Circle, FancyArrowPatch, Rectangle
+
+from presets.schema import Preset
+from render.apps.export.figure_labels import Labels
+from render.apps.export.sheet_plots import COLOURS, GREY, INK
+from render.apps.export.sheet_text import chain_facts, number, subscript
+from sim.chain import Chain, Floats
+
+_ROOM = 4.0  # inches, for the longer side of the chain's pose
+_MOST_LABELLED = 4  # links; of more, the first and the last are labelled
+_MASS, _ANGLE, _MACHINE = COLOURS[:3]
+
+
+def draw_setup(preset: Preset, figure: Figure) -> str:
+    chain, theta, rail = preset.chain(), preset.angles(), preset.cart()
+    joints = chain.joints(theta)
+    ends = [[-rail.travel, 0], [rail.travel, 0]] if rail else [[0.0, 0.0]]
+    scale = _ROOM / max(np.ptp(np.vstack([joints, ends]), axis=0).max(), chain.reach / 3)
+    joints = joints * scale
+    axes = figure.add_axes((0, 0, 1, 1))
+    axes.set_axis_off()
+    labels = Labels(axes)
+
+    radii = _draw_chain(axes, labels, chain, joints)
+    _draw_support(axes, labels, rail.travel * scale if rail else 0.0)
+    count = len(chain)
+    named = range(count) if count <= _MOST_LABELLED else (0, count - 1)
+    arcs = [_draw_angle(axes, labels, joints[k], theta[k], chain.lengths[k] * scale) for k in named]
+    _draw_machines(axes, labels, chain)
+    for k, (middle, bearing) in zip(named, arcs, strict=True):
+        link, name, speed = chain.links[k], subscript(k) * (count > 1), preset.speeds()[k]
+        angle = f"θ{name} = {number(round(math.degrees(theta[k]), 9), 5)}°"
+        angle += f"\nω{name} = {number(math.degrees(speed))}°/s" * bool(speed)
+        labels.put(angle, middle, bearing, _ANGLE, 0.06)
+        if link.bob_mass:
+            mass = f"m{name} = {number(link.bob_mass)} kg"
+            labels.put(mass, joints[k + 1], theta[k], _MASS, radii[k] + 0.1)
+        rod = f"L{name} = {number(link.length)} m"
+        rod += f"\nrod: {number(link.rod_mass)} kg" * bool(link.rod_mass)
+        away = theta[k] + math.copysign(math.pi / 2, bearing)
+        labels.put(rod, (joints[k] + joints[k + 1]) / 2, away, INK)
+    if chain.gravity:
+        top = np.array([labels.taken[:, 0].min() - 0.45, labels.taken[:, 1].max() - 0.1])
+        _arrow(axes, labels, [top, top - (0, 0.7)][:: 1 if chain.gravity > 0 else -1], GREY)
+        labels.put("g", top - (0, 0.35), -math.pi / 2, GREY)
+
+    # The page fits the drawing, so that an inch of the axes is an inch of paper.
+    low, high = labels.taken.min(axis=0) - 0.35, labels.taken.max(axis=0) + 0.25
+    facts = [f"{name}: {value}" for name, value in chain_facts(chain, rail)]
+    if count > _MOST_LABELLED:
+        alike = "all links are alike" if len(set(chain.links)) == 1 else "the links differ"
+        facts.append(f"The first and last are labelled; {alike}")
+    subject = ". ".join(facts) + "."
+    width, middle = max(6.0, high[0] - low[0]), (low[0] + high[0]) / 2
+    height = high[1] - low[1] + 0.8 + 0.17 * (len(subject) // 65)
+    figure.set_size_inches(width, height)
+    axes.set(xlim=(middle - width / 2, middle + width / 2), ylim=(low[1], low[1] + height))
+    return subject
+
+
+def _draw_chain(axes: Axes, labels: Labels, chain: Chain, joints: Floats) -> list[float]:
+    """Returns each bob's radius, which goes with the cube root of its mass."""
+    typical = float(np.median(np.hypot(*np.diff(joints, axis=0).T)))
+    largest, heaviest = min(0.17, 0.35 * typical), max(link.bob_mass for link in chain.links)
+    radii = []
+    for link, start, end in zip(chain.links, joints, joints[1:], strict=False):
+        width = min(5.0 if link.rod_mass else 1.8, max(1.0, 30 * typical))
+        axes.plot(*np.transpose([start, end]), color=INK, lw=width, solid_capstyle="round")
+        if link.bob_mass:
+            radii.append(largest * max(0.3, (link.bob_mass / heaviest) ** (1 / 3)))
+            axes.add_patch(Circle(tuple(end), radii[-1], color=_MASS, lw=0, zorder=4))
+        else:
+            radii.append(largest / 3)
+            axes.add_patch(Circle(tuple(end), radii[-1], fc="white", ec=INK, lw=1, zorder=4))
+        labels.avoid(end + radii[-1] * _bearings(0, math.tau, 9))
+    labels.avoid(joints)
+    return radii
+
+
+def _draw_support(axes: Axes, labels: Labels, travel: float) -> None:
+    """A cart on its rail, or with no travel a fixed bracket."""
+    if travel:
+        axes.plot([-travel, travel], [0, 0], color=GREY, lw=2, marker="|", ms=14, mew=2, zorder=0)
+        axes.add_patch(Rectangle((-0.26, -0.12), 0.52, 0.24, fc="#dddddd", ec=GREY, zorder=1))
+        labels.avoid(np.array([[-travel, 0], [travel, 0]]))
+    else:
+        axes.fill([0, -0.13, 0.13], [0, 0.2, 0.2], fc="#dddddd", ec=GREY, zorder=1)
+        axes.add_patch(Rectangle((-0.28, 0.2), 0.56, 0.09, fc="white", ec=GREY, hatch="/////"))
+    labels.avoid(np.array([[0, 0], [-0.28, 0.29], [0.28, 0.29], [0, 0]]))
+    axes.add_patch(Circle((0, 0), 0.05, fc="white", ec=INK, lw=1.2, zorder=5))
+
+
+def _draw_angle(
+    axes: Axes, labels: Labels, hinge: Floats, theta: float, length: float
+) -> tuple[Floats, float]:
+    """The plumb line and the arc from it. Returns the arc's middle, and its bearing."""
+    radius = min(0.9, max(0.35, 0.33 * length))
+    sweep = theta if abs(theta) < math.tau else math.fmod(theta, math.tau)
+    plumb = hinge + np.array([[0, 0], [0, -1.35 * radius]])
+    axes.plot(*plumb.T, color=GREY, lw=0.8, dashes=(4, 3), zorder=1)
+    arc = hinge + radius * _bearings(0, sweep)
+    axes.fill(*np.vstack([hinge, arc]).T, color=_ANGLE, alpha=0.1, lw=0, zorder=0)
+    axes.plot(*arc.T, color=_ANGLE, lw=1.2, zorder=1)
+    labels.avoid(plumb)
+    labels.avoid(arc)
+    return arc[len(arc) // 2], sweep / 2
+
+
+def _draw_machines(axes: Axes, labels: Labels, chain: Chain) -> None:
+    marks = []
+    if chain.has_drive:
+        turn = 0.48 * _bearings(0.65 * math.pi, 1.35 * math.pi)
+        marks.append(("drive", turn, chain.drive_frequency != 0))
+        if not chain.drive_frequency and chain.drive_torque * math.cos(chain.drive_phase) < 0:
+            marks[0] = "drive", turn[::-1], False
+    if chain.is_swayed:
+        marks.append(("sway", np.linspace((-0.4, 0.65), (0.4, 0.65), 9), True))
+    if chain.is_shaken:
+        marks.append(("shake", np.linspace((-0.6, -0.25), (-0.6, 0.45), 9), True))
+    if chain.spin_rate:
+        loop = _bearings(1.2 * math.pi, 2.8 * math.pi) * (0.35, 0.1) + (0, 0.9)
+        marks.append(("spin", loop, False))
+    for name, points, goes_both_ways in marks:
+        _arrow(axes, labels, list(points), _MACHINE)
+        if goes_both_ways:
+            _arrow(axes, labels, list(points[::-1]), _MACHINE)
+        labels.put(name, points[len(points) // 2], math.pi, _MACHINE)
+
+
+def _arrow(axes: Axes, labels: Labels, points: list[Floats], colour: str) -> None:
+    axes.plot(*np.transpose(points[:-1]), color=colour, lw=1.3)
+    last = tuple(points[max(-len(points), -4)]), tuple(points[-1])
+    head = FancyArrowPatch(*last, arrowstyle="-|>", mutation_scale=13, shrinkA=0, shrinkB=0)
+    axes.add_patch(head).set(color=colour, linewidth=1.3)
+    labels.avoid(np.array(points))
+
+
+def _bearings(first: float, last: float, count: int = 41) -> Floats:
+    """(count, 2): unit vectors, in rad from straight down."""
+    angles = np.linspace(first, last, count)
+    return np.column_stack([np.sin(angles), -np.cos(angles)])
