@@ -58,7 +58,7 @@ def _headed(drawing: Drawing, title: str) -> Figure:
         title = title[: most - 1].rstrip() + "…"
     heading = figure.text(left, 1 - 0.42 / height, title, size=15, weight="bold")
     heading.set_fontsize(15 * min(1, room * figure.dpi / (heading.get_window_extent().width + 1)))
-    lines = textwrap.fill(subject, int(13 * room))
+    lines = textwrap.fill(subject, int(13 * room)).replace("\N{NO-BREAK SPACE}", " ")
     figure.text(left, 1 - 0.54 / height, lines, size=10, color=GREY, va="top")
     top = 1 - (_HEADING + 0.17 * lines.count("\n")) / height
     if any(axes.get_subplotspec() for axes in figure.axes):  # a diagram places itself

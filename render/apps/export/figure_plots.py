@@ -106,7 +106,7 @@ def draw_section(section: Section, figure: Figure) -> str:
     x, y = np.degrees([wrapped(section.points[:, 0]), section.points[:, 1]])
     if not section.frequency and section.link == 0:
         x = np.zeros(count)  # by definition; the rest is rounding
-    size = min(9.0, max(1.5, 90 / math.sqrt(count + 1)))
+    size = min(9.0, max(1.5, 130 / math.sqrt(count + 1)))
     axes.plot(x, y, ".", color=COLOURS[0], ms=size, mew=0, rasterized=count > 5000)
     for values, set_limits in ((x, axes.set_xlim), (y, axes.set_ylim)):
         if count and np.ptp(values) < 1e-3:  # a fixed point, whose noise is no pattern

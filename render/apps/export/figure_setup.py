@@ -29,7 +29,7 @@ def draw_setup(preset: Preset, figure: Figure) -> str:
     labels = Labels(axes)
 
     radii = _draw_chain(axes, labels, chain, joints)
-    _draw_support(axes, labels, rail.travel * scale if rail else 0.0)
+    _draw_support(axes, labels, rail.travel * scale if rail else 0.0, theta[0])
     count = len(chain)
     named = range(count) if count <= _MOST_LABELLED else (0, count - 1)
     arcs = [_draw_angle(axes, labels, joints[k], theta[k], chain.lengths[k] * scale) for k in named]
@@ -53,13 +53,15 @@ def draw_setup(preset: Preset, figure: Figure) -> str:
 
     # The page fits the drawing, so that an inch of the axes is an inch of paper.
     low, high = labels.taken.min(axis=0) - 0.35, labels.taken.max(axis=0) + 0.25
-    facts = [f"{name}: {value}" for name, value in chain_facts(chain, rail)]
+    facts = [
+        ": ".join(fact).replace(" ", "\N{NO-BREAK SPACE}") for fact in chain_facts(chain, rail)
+    ]
     if count > _MOST_LABELLED:
         alike = "all links are alike" if len(set(chain.links)) == 1 else "the links differ"
         facts.append(f"The first and last are labelled; {alike}")
     subject = ". ".join(facts) + "."
     width, middle = max(6.0, high[0] - low[0]), (low[0] + high[0]) / 2
-    height = high[1] - low[1] + 0.8 + 0.17 * (len(subject) // 65)
+    height = high[1] - low[1] + 0.8 + 0.17 * (len(subject) // 55)
     figure.set_size_inches(width, height)
     axes.set(xlim=(middle - width / 2, middle + width / 2), ylim=(low[1], low[1] + height))
     return subject
@@ -84,16 +86,21 @@ def _draw_chain(axes: Axes, labels: Labels, chain: Chain, joints: Floats) -> lis
     return radii
 
 
-def _draw_support(axes: Axes, labels: Labels, travel: float) -> None:
-    """A cart on its rail, or with no travel a fixed bracket."""
+def _draw_support(axes: Axes, labels: Labels, travel: float, theta: float) -> None:
+    """A cart on its rail, or with no travel a fixed bracket, out of the first link's way."""
     if travel:
         axes.plot([-travel, travel], [0, 0], color=GREY, lw=2, marker="|", ms=14, mew=2, zorder=0)
         axes.add_patch(Rectangle((-0.26, -0.12), 0.52, 0.24, fc="#dddddd", ec=GREY, zorder=1))
         labels.avoid(np.array([[-travel, 0], [travel, 0]]))
+        labels.avoid(np.array([[-1, -1], [1, -1], [1, 1], [-1, 1], [-1, -1]]) * (0.26, 0.12))
     else:
-        axes.fill([0, -0.13, 0.13], [0, 0.2, 0.2], fc="#dddddd", ec=GREY, zorder=1)
-        axes.add_patch(Rectangle((-0.28, 0.2), 0.56, 0.09, fc="white", ec=GREY, hatch="/////"))
-    labels.avoid(np.array([[0, 0], [-0.28, 0.29], [0.28, 0.29], [0, 0]]))
+        side = math.copysign(1, math.sin(theta))
+        turn = np.eye(2) if math.cos(theta) > -0.2 else np.array([[0, side], [-side, 0]])
+        bracket = np.array([[0, 0], [-0.13, 0.2], [0.13, 0.2]]) @ turn
+        wall = np.array([[-0.28, 0.2], [0.28, 0.2], [0.28, 0.29], [-0.28, 0.29]]) @ turn
+        axes.fill(*bracket.T, fc="#dddddd", ec=GREY, zorder=1)
+        axes.fill(*wall.T, fc="white", ec=GREY, hatch="/////", zorder=1)
+        labels.avoid(np.vstack([bracket, wall, wall[:1]]))
     axes.add_patch(Circle((0, 0), 0.05, fc="white", ec=INK, lw=1.2, zorder=5))
 
 

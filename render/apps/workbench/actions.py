@@ -14,6 +14,7 @@ from presets.reading.texts import in_language
 from presets.schema import Panel as PanelName
 from presets.schema import Preset
 from render.apps.workbench.editor import Editor
+from render.apps.workbench.export_panel import ExportPanel
 from render.apps.workbench.exports import Exports
 from render.apps.workbench.gallery import Gallery
 from render.apps.workbench.keeper import Keeper
@@ -58,10 +59,11 @@ class Actions:
         self.editor = Editor(session, lambda: self.keeper.work, self.ask_to_save, self.revert)
         self._gallery = Gallery(session, lambda: self.source.path, self.open, self.keeper.move)
         self._saving = Saving(session, self.keeper.wording, self._setup, self._saved)
+        self._export = ExportPanel(session, self.save_motion)
         self.stage = Stage(
             session,
             self.router,
-            own_panels=(self._gallery, self._saving, self.editor),
+            own_panels=(self._gallery, self._saving, self._export, self.editor),
             for_visitors=False,
             quality="adaptive" if fixed_ghosts is None else "all ghosts",
         )
@@ -195,9 +197,15 @@ class Actions:
         )
 
     def save_motion(self) -> None:
+        chosen = self.session.chosen
         self.exports.save_motion(
-            self.session.chosen.origin, self.session.chosen.now.time, self.source.name
+            chosen.origin, chosen.now.time, self.source.name, self._export.style
         )
+        self.dock.close("export")
+
+    def ask_to_export(self) -> None:
+        self.popup = ""
+        self.dock.open("export")
 
     def ask_for_screenshot(self) -> None:
         self.wants_screenshot = True

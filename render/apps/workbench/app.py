@@ -6,6 +6,7 @@ from presets.speech import say, spoken_language
 from render.apps.workbench import offer, toolbar
 from render.apps.workbench.actions import Actions
 from render.apps.workbench.keys import action_for, help_rows
+from render.apps.workbench.screenshot import stage_picture
 from render.draw.canvas import Canvas
 from render.draw.colour import Colour
 from render.input import Dropped, Event, Frame, Key, Phase, Pointer, Signal
@@ -85,16 +86,16 @@ class Workbench:
         layout, plate = self._lay_out(above_bar, unit)
         assert layout.header is not None
         scene.picked = actions.editor.chosen_links if "editor" in actions.dock.places else ()
+        scene.picked = () if actions.wants_screenshot else scene.picked
         self.stage.draw_scene(canvas, layout)
         look = Look(scene.theme, unit, say=say, language=spoken_language())
         is_cramped = takes_captions_place(layout.header, unit)
-        notice = self._notice(canvas, is_cramped)
-        self.stage.draw_over(canvas, layout, look, title_only=notice is not None and is_cramped)
         if actions.wants_screenshot:
             actions.wants_screenshot = False
-            actions.router.attempt(
-                actions.exports.save_picture, canvas.surface, actions.source.name
-            )
+            picture = stage_picture(self.stage, canvas, layout, look)
+            actions.router.attempt(actions.exports.save_picture, picture, actions.source.name)
+        notice = self._notice(canvas, is_cramped)
+        self.stage.draw_over(canvas, layout, look, title_only=notice is not None and is_cramped)
         if notice:
             room = layout.free.copy()
             room.height = min(room.height, plate.top - room.top) if plate else room.height

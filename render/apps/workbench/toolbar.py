@@ -158,5 +158,5 @@ class Toolbar:
             on = name in actions.session.preset.overlays
             ui.button(name, ui.row(tools), partial(actions.toggle_overlay, name), say(title), on=on)
         table, picture = ui.columns(footer, 1, 1)
-        ui.button("csv", table, actions.save_motion, say("Save throw as CSV"))
+        ui.button("csv", table, actions.ask_to_export, say("Save throw as CSV"))
         ui.button("screenshot", picture, actions.ask_for_screenshot, say("Save screenshot"))

@@ -9,6 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from render.apps.export.table import write_table
+from sim import Chain, Link
 from sim.sample import Sample
 from tests.support.cli import read_table, swingchain
 
@@ -63,5 +64,7 @@ def test_a_file_holds_the_same_bytes_as_standard_output_with_lf_line_ends(tmp_pa
 def test_numbers_read_back_exactly(values):
     array = np.array(values)
     stream = io.StringIO()
-    write_table(stream, 2, [Sample(array[0], array[1:3], array[3:5], *array[5:])])
+    write_table(
+        stream, Chain([Link(1, 1)] * 2), [Sample(array[0], array[1:3], array[3:5], *array[5:])]
+    )
     assert np.concatenate(list(read_table(stream.getvalue()).values())).tobytes() == array.tobytes()

@@ -79,7 +79,7 @@ def test_a_section_has_the_cart_too(log):
 def test_an_export_from_the_window_has_the_cart_of_its_own_time(log):
     simulation, stream = load_preset(RIG).simulation(), io.StringIO()
     origin = Origin(simulation, simulation.sample(1.0))
-    write_table(stream, 3, thrown_motion(origin, 2, float), cart_of(simulation, 1.0))
+    write_table(stream, simulation.chain, thrown_motion(origin, 2, float), cart_of(simulation, 1.0))
     exported = read_table(stream.getvalue())
     for name in "theta3", *CART_COLUMNS:
         assert exported[name] == pytest.approx(log[name][240:721:4], abs=1e-9)

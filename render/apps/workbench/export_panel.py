@@ -1,0 +1,75 @@
+"""The panel that saves a throw as CSV, and the user's lasting choices for it."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import asdict, fields, replace
+from functools import partial
+from pathlib import Path
+
+import platformdirs
+from pygame import FRect
+
+from presets.errors import PresetError
+from presets.files import whole_file
+from render.apps.export.table import PLAIN, TableStyle
+from render.play.session import Session
+from render.ui.panel import Panel
+from render.ui.widgets import ROW, Ui, cut_bottom, cut_top
+
+_LONGEST_FILE = 1000  # bytes that are read
+
+
+def choices_path() -> Path:
+    """It has a line for each choice that is on."""
+    return platformdirs.user_state_path("swingchain", appauthor=False) / "csv-choices.txt"
+
+
+def _remembered() -> TableStyle:
+    try:
+        with choices_path().open("rb") as stream:
+            names = stream.read(_LONGEST_FILE).decode(errors="replace").split()
+    except OSError:
+        return PLAIN
+    return TableStyle(*(field.name in names for field in fields(TableStyle)))
+
+
+class ExportPanel(Panel):
+    name, title = "export", "Save throw as CSV"
+    width = 460.0
+    least_height = most_height = 384.0
+    is_exclusive = True
+
+    def __init__(self, session: Session, save: Callable[[], object]) -> None:
+        super().__init__(session)
+        self._save, self.style = save, _remembered()
+
+    def stamp(self) -> Hashable:
+        return self.style
+
+    def draw(self, ui: Ui, area: FRect) -> None:
+        say, muted = ui.look.say, ui.style(17, ui.theme.muted)
+        for name, heading, off, on in (
+            ("positions", say("Positions x and y"), say("Without"), say("With")),
+            ("degrees", say("Angles in"), say("Radians"), say("Degrees")),
+            ("decimal_comma", say("Decimal mark"), say("Point: 1.5"), say("Comma: 1,5")),
+        ):
+            ui.label(cut_top(area, 30 * ui.unit), heading, muted)
+            for cell, value in zip(ui.columns(ui.row(area), 1, 1), (False, True), strict=True):
+                choose, is_on = (
+                    partial(self.choose, name, value),
+                    getattr(self.style, name) == value,
+                )
+                ui.button((name, value), cell, choose, on if value else off, on=is_on)
+        hint, button = ui.columns(cut_bottom(area, ROW * ui.unit), 2, 1)
+        ui.label(hint, say("Ctrl+E saves at once."), muted)
+        ui.button("save", button, self._save, say("Save"), on=True)
+
+    def choose(self, name: str, value: bool) -> None:
+        """It holds for this run even if it cannot be remembered."""
+        self.style, path = replace(self.style, **{name: value}), choices_path()
+        lines = [f"{name}\n" for name, is_on in asdict(self.style).items() if is_on]
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            with whole_file(path) as temporary:
+                temporary.write_text("".join(lines), encoding="utf-8")
+        except OSError as error:
+            raise PresetError(f"{path}: {error.strerror or error}") from error
