@@ -14,6 +14,7 @@ from xml.etree import ElementTree
 from tools.processes import PROGRAM
 
 _ENGLISH, _GERMAN = 1033, 1031  # LibreOffice's numbers for en-US and de-DE
+_LAST_PLACE = 1e-20  # LibreOffice writes its values with at most 20 decimals
 _TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
 _OFFICE = "{urn:oasis:names:tc:opendocument:xmlns:office:1.0}"
 _COMMANDS = (
@@ -51,7 +52,7 @@ def check(folder: Path, command: str) -> bool:
         ("points in German, which must fail", opened(point, ",", _GERMAN), False),
     ):
         right = sum(
-            cell is not None and math.isclose(cell, float(text), rel_tol=1e-13)
+            cell is not None and math.isclose(cell, float(text), rel_tol=1e-13, abs_tol=_LAST_PLACE)
             for cell, text in zip(cells, texts, strict=True)
         )
         print(f"    {name}: {right:,} are the right number", flush=True)

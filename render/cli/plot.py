@@ -12,7 +12,6 @@ from render.errors import BadInput
 
 DEFAULT_DURATION = 10.0  # s
 _SHORTEST, _LONGEST = 1e-9, 1e7  # s
-_SECTION_DURATION, _SECTION_LINKS = 600.0, 3  # s, for chains that are quick to run
 _FIGURES = ("setup", "path", "angles", "phase", "energy", "section")
 _FORMATS = ("png", "svg", "pdf")
 
@@ -37,8 +36,9 @@ def add_to(commands: Commands) -> None:
     add(
         "--duration",
         type=positive_seconds,
+        default=DEFAULT_DURATION,
         metavar="S",
-        help="seconds of motion (default: 10, or 600 for the section of up to 3 links)",
+        help="seconds of motion (default: %(default)g; a section needs hundreds)",
     )
     figures = f"one figure alone, in degrees: {', '.join(_FIGURES)}"
     add("--figure", choices=_FIGURES, metavar="NAME", help=figures)
@@ -54,7 +54,7 @@ def execute(options: argparse.Namespace) -> None:
     file_format, duration = options.output.suffix.lower().removeprefix("."), options.duration
     if file_format not in _FORMATS:
         raise BadInput(f"cannot write {options.output}: the name must end in .png, .svg or .pdf")
-    if duration is not None and not _SHORTEST <= duration <= _LONGEST:
+    if not _SHORTEST <= duration <= _LONGEST:
         raise BadInput(
             f"found --duration {duration:g}, but it must be from {_SHORTEST:g} to {_LONGEST:g} s"
         )
@@ -68,9 +68,6 @@ def execute(options: argparse.Namespace) -> None:
     title += f": {label}" if label else ""
     # A caption describes the preset's own chains, and may count them or their links.
     caption = in_language(preset.caption) if options.links is None and not label else ""
-    if duration is None:
-        is_long = options.figure == "section" and len(preset.links) <= _SECTION_LINKS
-        duration = _SECTION_DURATION if is_long else DEFAULT_DURATION
     with output_file(options.output, source) as target:
         with progress_bar("simulating", duration, "s", hidden=options.figure == "setup") as bar:
             if options.figure:

@@ -10,6 +10,7 @@ from pygame import FRect
 
 from presets.errors import PresetError
 from presets.files import whole_file
+from presets.speech import say
 from render.apps.export.table import PLAIN, TableStyle
 from render.play.session import Session
 from render.ui.panel import Panel
@@ -46,7 +47,7 @@ class ExportPanel(Panel):
         return self.style
 
     def draw(self, ui: Ui, area: FRect) -> None:
-        say, muted = ui.look.say, ui.style(17, ui.theme.muted)
+        muted = ui.style(17, ui.theme.muted)
         for name, heading, off, on in (
             ("positions", say("Positions x and y"), say("Without"), say("With")),
             ("degrees", say("Angles in"), say("Radians"), say("Degrees")),
@@ -72,4 +73,5 @@ class ExportPanel(Panel):
             with whole_file(path) as temporary:
                 temporary.write_text("".join(lines), encoding="utf-8")
         except OSError as error:
-            raise PresetError(f"{path}: {error.strerror or error}") from error
+            text = say("This choice cannot be kept for the next start: {cause}", cause=error)
+            raise PresetError(text) from error

@@ -15,6 +15,7 @@ import pygame
 
 from presets.errors import PresetError
 from presets.files import whole_file
+from presets.speech import say
 from render.apps.export.image import write_png
 from render.apps.export.table import PLAIN, TableStyle, cart_of, write_table
 from render.play.history import Origin
@@ -93,7 +94,7 @@ class Exports:
     ) -> None:
         job, seconds = self._admitted(_Job("CSV")), until - origin.sample.time
         if seconds > _LONGEST_MOTION:
-            job.remark = "It holds the first ten minutes."
+            job.remark = say("It holds the first ten minutes.")
 
         def heed(share: float) -> None:
             job.share = share
@@ -104,7 +105,7 @@ class Exports:
             try:
                 yield from thrown_motion(origin, min(seconds, _LONGEST_MOTION), heed)
             except SimulationError as error:
-                job.remark = f"It ends early: {error}."
+                job.remark = say("It ends early: {cause}.", cause=error)
 
         def write(path: Path) -> None:
             with path.open("w", encoding="utf-8", newline="\n") as stream:
@@ -118,9 +119,11 @@ class Exports:
         if not (waiting := self._waiting()):
             return ""
         job = next((job for job in waiting if job.what == "CSV"), waiting[0])
-        share = f": {int(100 * job.share)}%" if job.what == "CSV" else "…"
-        more = f" ({len(waiting) - 1} more to come)" * (len(waiting) > 1)
-        return f"Saving the {job.what}{share}{more}"
+        text = say("Saving the screenshot…")
+        if job.what == "CSV":
+            text = say("Saving the CSV: {percent}%", percent=int(100 * job.share))
+        more = say("({count} more to come)", count=len(waiting) - 1)
+        return f"{text} {more}" if len(waiting) > 1 else text
 
     def news(self) -> list[tuple[str, bool]]:
         """Of each export that has ended: what to tell the user, and whether it failed."""
@@ -145,10 +148,10 @@ class Exports:
     def _admitted(self, job: _Job) -> _Job:
         alike = [other for other in self._waiting() if other.what == job.what]
         if len(alike) >= MOST_JOBS or sum(other.pixels for other in alike) > _MOST_PIXELS:
-            raise PresetError(
-                f"That {job.what} was not saved: {len(alike)} are still being written. "
-                "Try again in a moment."
-            )
+            cause = say("{count} are still being written. Try again in a moment.", count=len(alike))
+            if job.what == "CSV":
+                raise PresetError(say("That CSV was not saved: {cause}", cause=cause))
+            raise PresetError(say("That screenshot was not saved: {cause}", cause=cause))
         return job
 
     def _start(
@@ -172,12 +175,17 @@ class Exports:
 
 
 def _outcome(job: _Job) -> tuple[str, bool]:
+    is_table = job.what == "CSV"
     try:
-        return f"Saved {job.future.result()}\n{job.remark}".rstrip(), False
-    except _GivenUp:
-        return f"The {job.what} was not saved: swingchain was closed before it was complete.", True
+        saved = say("Saved {path}", path=job.future.result())
+        return f"{saved}\n{job.remark}".rstrip(), False
+    except _GivenUp:  # only tables are given up
+        return say("The CSV was not saved: swingchain was closed before it was complete."), True
     except OSError as error:
-        return f"Could not save the {job.what}: {error}", True
+        cause = str(error)
     except Exception as bug:  # the show and the user's work go on
         _log.exception("an export failed; this is a bug")
-        return f"The {job.what} was not saved, through a bug in swingchain: {bug!r}", True
+        cause = say("a bug in swingchain: {bug}", bug=repr(bug))
+    if is_table:
+        return say("Could not save the CSV: {cause}", cause=cause), True
+    return say("Could not save the screenshot: {cause}", cause=cause), True

@@ -3,8 +3,11 @@
 import pygame
 
 from render.draw.canvas import Canvas
+from render.instruments.bench import draw_labels
+from render.instruments.robot import draw_robot_plate
 from render.stage.stage import Layout, Stage
-from render.ui.widgets import Look
+from render.ui.router import Router
+from render.ui.widgets import Look, Ui
 
 _TOOLS = {"editor", "gallery", "save", "export"}
 
@@ -15,10 +18,13 @@ def stage_picture(stage: Stage, scene: Canvas, layout: Layout, look: Look) -> py
     While a tool is open, the picture is cut down to the stage, so that it leaves no hole.
     """
     picture = Canvas(scene.surface.copy())
-    stage.draw_over(picture, layout, look, take_turns=False, has_input=False)
-    kept = layout.free.clip(picture.rect)
-    return (
-        picture.surface.subsurface(kept)
-        if kept and _TOOLS & {*stage.dock.places}
-        else picture.surface
-    )
+    ui = Ui(picture, look, Router(), owner="stage")
+    assert layout.header is not None
+    layout.header.draw(picture)
+    draw_labels(ui, stage.scene, layout.free)
+    stage.overlays.draw(ui, layout.chain_room)
+    draw_robot_plate(ui, stage.session, layout.header, layout.chain_room, False)
+    if _TOOLS & stage.dock.places.keys() and (kept := layout.free.clip(picture.rect)):
+        return picture.surface.subsurface(kept)
+    stage.dock.draw(picture, look, take_turns=False)
+    return picture.surface
