@@ -24,3 +24,9 @@ def decimal_mark(language: str) -> str:
 def with_decimal_mark(text: str, language: str) -> str:
     """The text, with each point between two digits as that language writes it."""
     return _DECIMAL_POINT.sub(decimal_mark(language), text)
+
+
+def with_decimal_point(typed: str, language: str) -> str:
+    """Where the comma is the decimal mark, `1,234` is not in doubt."""
+    is_decimal = decimal_mark(language) == "," and typed.count(",") == 1 and "." not in typed
+    return typed.replace(",", ".") if is_decimal else typed

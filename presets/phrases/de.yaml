@@ -22,7 +22,7 @@ Chaos map: Chaoskarte
 Starting angle of the first link (°): Startwinkel des ersten Glieds (°)
 Starting angle of the lower links (°): Startwinkel der unteren Glieder (°)
 All: Alles
-No flip: Kein Überschlag
+No flip: Keiner
 Flips in {time} s: Überschlag nach {time} s
 This chain is too stiff to map.: Diese Kette ist zu steif für eine Karte.
 
@@ -113,5 +113,5 @@ Only this chain’s own dots are shown.: Zu sehen sind nur die Punkte dieser Ket
 Rings are order, dust is chaos.: Ringe sind Ordnung, Staub ist Chaos.
 Touch a point to start there.: Tippe auf einen Punkt, um dort zu starten.
 
-Lift all, and let go: Alle anheben und loslassen
+Lift all, and let go: Alle heben, loslassen
 Fit the view: Alles zeigen

@@ -113,5 +113,5 @@ Only this chain’s own dots are shown.: Seuls les points de cette chaîne sont 
 Rings are order, dust is chaos.: Les anneaux, c’est l’ordre ; la poussière, le chaos.
 Touch a point to start there.: Touche un point pour partir de là.
 
-Lift all, and let go: Soulève-les tous, puis lâche
+Lift all, and let go: Lève tout, puis lâche
 Fit the view: Tout montrer

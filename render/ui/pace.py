@@ -44,7 +44,7 @@ def draw_pace(
     style = Style(18 * unit, theme.muted if session.speed == 1 else theme.text, look.fonts[0])
     tag = pygame.FRect(0, 0, style.width(text) + 24 * unit, style.line_height)
     tag.topright = area.right - 18 * unit, area.top + 10 * unit
-    if tag.colliderect(header.title_place):
+    if tag.inflate(32 * unit, 0).colliderect(header.title_place):
         tag.top = header.rect.bottom
     draw_icon(canvas, "slow", (tag.left + 8 * unit, tag.centery), 16 * unit, style.colour)
     canvas.text(text, style, tag.midright, "midright")

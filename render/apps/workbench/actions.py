@@ -13,6 +13,7 @@ from presets.reading.decoding import encoding_notice
 from presets.reading.texts import in_language
 from presets.schema import Panel as PanelName
 from presets.schema import Preset
+from presets.speech import say
 from render.apps.workbench.editor import Editor
 from render.apps.workbench.export_panel import ExportPanel
 from render.apps.workbench.exports import Exports
@@ -96,7 +97,9 @@ class Actions:
         self.keeper.note()
         trouble = self.keeper.drafts.trouble
         if trouble and trouble != self._told_trouble:
-            self.complain(f"Your edits cannot be kept for the next start: {trouble}.")
+            self.complain(
+                say("Your edits cannot be kept for the next start: {cause}.", cause=trouble)
+            )
         self._told_trouble = trouble
         if news := self.exports.news():
             shown = self._news if self.message and self.message is self._news_message else []
@@ -122,7 +125,9 @@ class Actions:
             self._insists |= not is_echo
         elif trouble and (is_echo or not self._was_warned):
             self._was_warned = True
-            text = f"Your edits cannot be kept: {trouble}. Ctrl+Q quits without them."
+            text = say(
+                "Your edits cannot be kept: {cause}. Ctrl+Q quits without them.", cause=trouble
+            )
             self.tell(text, True, float("inf"))
         else:
             self.wants_out = True
@@ -142,17 +147,17 @@ class Actions:
     def restore(self) -> None:
         if self.keeper.offers:
             self.keeper.restore()
-            self.tell("Your edits are back. Ctrl+S saves them.")
+            self.tell(say("Your edits are back. Ctrl+S saves them."))
         else:
-            self.tell("This preset has no other edits to restore.")
+            self.tell(say("This preset has no other edits to restore."))
 
     def discard(self) -> None:
         self.keeper.discard()
-        self.tell("Discarded. Ctrl+Z brings them back.")
+        self.tell(say("Discarded. Ctrl+Z brings them back."))
 
     def revert(self) -> None:
         self.keeper.revert()
-        self.tell("This is the original. Ctrl+Z brings your edits back.")
+        self.tell(say("This is the original. Ctrl+Z brings your edits back."))
 
     def toggle_ghosts(self) -> None:
         had_none = not self.session.preset.ghosts.count
@@ -225,7 +230,7 @@ class Actions:
             self.toggle_fullscreen()
             self.talk.is_on = True
         elif self.talk.is_on:
-            self.tell("Ctrl+Q quits.", seconds=2)
+            self.tell(say("Ctrl+Q quits."), seconds=2)
         else:
             self.quit()
         self.router.focus(None)
@@ -256,7 +261,7 @@ class Actions:
             if self.session.preset.panels != panels:
                 self.dock.show_only(self.session.preset.panels)
             if self.message is None:
-                self.tell(f"Reloaded {self.source.path.name}", seconds=2)
+                self.tell(say("Reloaded {name}", name=self.source.path.name), seconds=2)
 
     def _load(self, load: Callable[[], object], path: Path) -> bool:
         try:
@@ -288,4 +293,4 @@ class Actions:
     def _saved(self, path: Path, preset: Preset) -> None:
         self.keeper.saved(Source(path, self._adjusted), preset.texts())
         self.dock.close("save")
-        self.tell(f"Saved {path}")
+        self.tell(say("Saved {path}", path=path))

@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from presets.decimals import with_decimal_point
 from presets.limits import MAX_GHOST_LINKS, MAX_LINKS
 from presets.reading.quantities import PLANETS
 from presets.schema import Preset
@@ -226,7 +227,7 @@ class Editor(Panel):
             setting.path,
             entry,
             ui.look.number(text),
-            partial(self._set, setting),
+            lambda typed: self._set(setting, with_decimal_point(typed, ui.look.language)),
             setting.kind.unit,
         )
 

@@ -4,6 +4,7 @@ import ast
 import os
 import re
 import shutil
+from typing import get_args
 
 import pytest
 
@@ -16,9 +17,11 @@ from presets.phrases import (
     known_phrase,
     workbench_phrases,
 )
+from presets.reading.quantities import PLANETS
 from render.apps.exhibit.glyphs import is_right_to_left, missing_glyphs
 from render.apps.exhibit.languages import languages_of
 from render.draw.text import BOLD, REGULAR
+from render.stage.stage import Quality
 from tests.support.folders import ROOT
 
 ENGLISH = {phrase for part in english_phrases().values() for phrase in part}
@@ -30,13 +33,23 @@ PARTS = {  # by folder
 }
 SAID_LATER = ("title", "_trouble")  # names whose text reaches `say` as a variable
 WORKBENCH = (  # sources whose every text is for the screen
-    *(f"apps/workbench/{name}.py" for name in ("app", "keys", "toolbar", "offer", "launch")),
+    "apps/workbench/**/*.py",
     "ui/*.py",
     "window/splash.py",
     "instruments/catalogue.py",
 )
 PROSE = re.compile(r"^\W*[A-Z][a-z]+\b|[a-z]{2} [a-z]{2}|[A-Za-z]{3} $| [a-z]{2,}\b")
-NOT_SHOWN = {"warning", "exception", "TypeVar", "compile", "ValueError", "BadInput"}  # calls
+LANGUAGES = {"en", "de", "fr", "es"}
+WIDGETS = {"button", "choice", "entry", "slider"}
+NOT_SHOWN = {
+    "warning",
+    "exception",
+    "TypeVar",
+    "compile",
+    "ValueError",
+    "BadInput",
+    "Failure",
+}  # calls
 
 
 def last_name(node):
@@ -69,8 +82,12 @@ def texts_in(node):
     called = last_name(node.func) if isinstance(node, ast.Call) else None
     if is_docstring or called in NOT_SHOWN or isinstance(node, ast.Assert):
         return set()
+    if isinstance(node, ast.Dict) and {getattr(key, "value", "") for key in node.keys} >= LANGUAGES:
+        return set()  # a text that goes into a preset, with its translations
     if isinstance(node, ast.Constant):
         return {node.value} if isinstance(node.value, str) and PROSE.search(node.value) else set()
+    if called in WIDGETS:  # their first argument is the control's name
+        return set().union(*map(texts_in, [*node.args[1:], *node.keywords]))
     inner = (
         child
         for name, value in ast.iter_fields(node)
@@ -97,8 +114,10 @@ def test_the_english_list_is_what_the_source_says():
 def test_the_workbench_s_list_is_what_its_source_says():
     paths = [path for pattern in WORKBENCH for path in (ROOT / "render").glob(pattern)]
     found = {text: path.name for path in paths for text in texts_in(ast.parse(path.read_bytes()))}
-    listed = workbench_phrases().keys()
-    assert {text: found[text] for text in found.keys() - listed - ENGLISH} == {}, "unlisted"
+    found |= {planet.capitalize(): "editor.py" for planet in PLANETS}
+    listed, known = workbench_phrases().keys(), ENGLISH | set(get_args(Quality))
+    unlisted = sorted(f"{found[text]}: {text!r}" for text in found.keys() - listed - known)
+    assert not unlisted, "\n".join(["list these in presets/phrases/workbench/", *unlisted])
     assert listed - found.keys() == set(), "no longer used"
     assert listed & ENGLISH == set(), "an exhibit's phrases serve the workbench too"
 
