@@ -25,6 +25,11 @@ def _a_pair(place: object) -> object:
     return place
 
 
+Place = Annotated[
+    tuple[Annotated[float, Quantity(LENGTH, most=MAX_PLACE)], ...], BeforeValidator(_a_pair)
+]
+
+
 class PendulumSpec(Model):
     """One of several pendulums. They share a clock, and do not act on each other."""
 
@@ -34,10 +39,9 @@ class PendulumSpec(Model):
         validation_alias=AliasChoices("color", "colour"),
         description="A name or #rrggbb; one of the theme's if left out.",
     )
-    at: Annotated[
-        tuple[Annotated[float, Quantity(LENGTH, most=MAX_PLACE)], ...] | None,
-        BeforeValidator(_a_pair),
-    ] = Field(default=None, description="Its pivot's x and y, in m; in a row if left out.")
+    at: Place | None = Field(
+        default=None, description="Its pivot's x and y, in m; in a row if left out."
+    )
     gravity: Annotated[float | None, Quantity(ACCELERATION)] = Field(
         default=None, description="A number, or earth, moon, mars or jupiter."
     )

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Literal, Self
 import numpy as np
 from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, model_validator
 
+from presets.challenge import Challenge
 from presets.errors import PresetError, RuleError
 from presets.files import plan_folder
 from presets.lights import GhostSpec, TrailSpec, with_usual_count
@@ -110,6 +111,8 @@ class Preset(Model):
         default=0.0, description="Within how long a brake calms a wild throw; 0 for never."
     )
 
+    challenge: Challenge | None = Field(default=None, description="Makes the preset a game.")
+
     @model_validator(mode="after")
     def _fits_the_links(self) -> Self:
         if self.links and self.pendulums:
@@ -134,6 +137,17 @@ class Preset(Model):
                 at = ("pendulums", index) if self.pendulums else ()
                 raise RuleError("the total length and the total mass must be finite", *at, "links")
             part._check_mover()
+        return self
+
+    @model_validator(mode="after")
+    def _can_be_played(self) -> Self:
+        if self.challenge is None:
+            return self
+        if len(self.pendulums) > 1:
+            raise RuleError("found several pendulums, but a challenge takes one", "challenge")
+        if self.challenge.kind == "balance" and not self.rail:
+            example = "rail: {travel: 2, speed: 5, acceleration: 30}"
+            raise RuleError(f"found no rail, but balance needs one, such as {example}", "challenge")
         return self
 
     def _check_mover(self) -> None:

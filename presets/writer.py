@@ -84,10 +84,10 @@ def _lines(model: BaseModel) -> Iterator[tuple[str, str]]:
         always = name == "version" or (isinstance(model, GhostSpec) and name == "count")
         if value == field.default and not always:
             continue
-        if name == "pendulums":
-            yield "pendulums:", ""
-            for pendulum in value:
-                yield from _item(pendulum)
+        if name in ("pendulums", "rings"):
+            yield f"{name}:", ""
+            for item in value:
+                yield from _item(item)
         elif name == "links":
             yield "links:", ""
             for link, copies in groupby(value):

@@ -44,6 +44,7 @@ QUADRATIC_DRAG = Kind("a quadratic drag", "N·s²/m²", "kg/m, g/m")
 FRICTION = Kind("a joint friction", "N·m·s/rad", "N·m·s/deg", equivalent="N·m·s")
 TORQUE = Kind("a torque", "N·m", "N·cm, N·mm, mN·m")
 SPEED = Kind("a speed", "m/s", "cm/s, km/h")
+ENERGY = Kind("an energy", "J", "mJ, kJ")
 PLAIN = Kind("a plain number", "")
 
 _BARE = re.compile(r"[-+]?[0-9]{1,20}(?:\.[0-9]{1,20})?(?:e[-+]?[0-9]{1,2})?")

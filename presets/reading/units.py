@@ -50,6 +50,7 @@ _SIZES: dict[tuple[int, ...], dict[str, Fraction | int | str]] = {
     (0, 0, -1, 1): {"rpm": 6, "rps": 360},
     (0, 0, -1, 0): {"hz hertz": 1, "khz": 1000},
     (1, 1, -2, 0): {"n newton newtons": 1, "mn": "0.001"},
+    (2, 1, -2, 0): {"j joule joules": 1, "kj": 1000, "mj": "0.001"},
     (0, 0, 0, 0): {"x × times": 1, "%": "0.01"},
 }
 _UNITS = {

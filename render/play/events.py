@@ -13,6 +13,10 @@ class Kind(Enum):
     REBUILT = auto()  # the chain's constants changed, and it goes on from where it was
     JUMPED = auto()  # the motion goes on from elsewhere: a new preset, a restart or a pose
     REWOUND = auto()  # it is at another moment of the same free motion
+    SCORED = auto()  # in a game, at `place`
+    MISSED = auto()  # a try has failed, at `place`
+    FINISHED = auto()  # a round is over, and has its stars
+    RECORD = auto()  # and it is the best so far
     LOADED = auto()  # another preset has begun
     ARRANGED = auto()  # pendulums have come, gone or moved their homes
     CHOSEN = auto()  # the instruments now show this pendulum
@@ -23,6 +27,7 @@ class PlayEvent(NamedTuple):
     pendulum: int  # its index in the session
     time: float  # simulated s
     link: int | None = None  # from 0
+    place: tuple[float, float] | None = None  # m in the room
 
 
 # After these, what was seen so far does not lead up to the present.

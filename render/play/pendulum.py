@@ -19,7 +19,7 @@ from render.play.pointer_path import PointerPath
 from render.play.pose import Pose
 from render.play.race import Race
 from render.play.swarm import Swarm
-from render.play.ticks import Ticks, flips
+from render.play.ticks import Batch, Ticks, flips
 from render.play.trail import Trail
 from sim.angles import wrapped
 from sim.chain import Chain, Floats
@@ -61,6 +61,7 @@ class Pendulum:
         """Raises SimulationError for a preset that cannot even start."""
         self.index, self.home, self._report = index, home, report
         self._pacing = pacing
+        self.judge: Callable[[Batch], object] | None = None  # is shown every tick
         self.hands, self.mount = Hands(), Mount(plans_in_background)
         self.mount.robot_is_on = preset.robot
         self.poses: dict[Hashable, Pose] = {}  # by pointer
@@ -308,6 +309,8 @@ class Pendulum:
 
     def _follow_with_ghosts(self, count: int, deadline: float) -> None:
         settings = self.preset.ghosts
+        if self.preset.challenge and self.preset.challenge.kind == "predict":
+            settings = settings.model_copy(update={"gather": False})  # their scatter is the point
         self.swarm.follow(
             settings, count, self.simulation, self.path, self.now, self._passed, deadline
         )
@@ -333,7 +336,10 @@ class Pendulum:
 
     def _see_ticks(self) -> None:
         times, before, theta = self._ticks.drain()
-        self.trail.extend(times, self.chain.joints(theta, self.path.places(times)))
+        joints = self.chain.joints(theta, self.path.places(times))
+        self.trail.extend(times, joints)
+        if self.judge and len(times):
+            self.judge(Batch(times, before, theta, joints))
         self.swept = [self.swept[0], (times[-_MOST_SWEPT:], theta[-_MOST_SWEPT:])]
         for tick, link in flips(before, theta):
             self._report(PlayEvent(Kind.FLIPPED, self.index, float(times[tick]), link))

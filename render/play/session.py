@@ -5,6 +5,7 @@ Keys, buttons and timers all act by calling its verbs. What they and the motion 
 """
 
 import math
+import random
 from collections.abc import Hashable, Sequence
 from contextlib import suppress
 from typing import NamedTuple, get_args
@@ -15,6 +16,9 @@ from presets.errors import PresetError
 from presets.schema import Preset, Theme
 from render.play.arrangement import homes, room_for
 from render.play.events import Kind, PlayEvent
+from render.play.games.catalogue import GAMES
+from render.play.games.game import ROUNDING, Game
+from render.play.games.records import Records
 from render.play.grab import PIVOT, Spot
 from render.play.hands import FrameClock
 from render.play.history import Pacing
@@ -42,6 +46,7 @@ class Setup(NamedTuple):
 class Session:
     preset: Preset  # with the pose and edits made since it was loaded
     pendulums: list[Pendulum]
+    game: Game | None
     lifted: float | None  # rad, while all are being lifted together
     chosen: Pendulum  # the one last touched, which the instruments show
 
@@ -52,12 +57,16 @@ class Session:
         paused: bool = False,
         may_crawl: bool = True,
         plans_in_background: bool = False,
+        records: Records | None = None,
+        seed: int | None = 0,
     ) -> None:
         """Its pendulums share one clock.
 
         A very costly chain runs in slow motion if it `may_crawl`, and otherwise stops in `trouble`.
         Raises SimulationError, as `load` does, for a preset that cannot even start.
+        `seed` decides the chances in games; None makes them differ from run to run.
         """
+        self.records, self.chance, self.game = records or Records(), random.Random(seed), None
         self.paused, self._may_crawl = paused, may_crawl
         self._plans_in_background = plans_in_background
         self._aspect = 16 / 9  # of the screen
@@ -114,6 +123,8 @@ class Session:
     def load(self, preset: Preset) -> None:
         """Start another preset at its own pace."""
         self._hang(preset, 0)
+        self._level = preset
+        self._deal()
         self.loaded += 1
         self.speed, self.shows_ghosts = 1.0, True
         self.keeping_up = 1.0  # the share of the pace that the processor achieves
@@ -151,6 +162,10 @@ class Session:
                     pendulum.edit(part, serials[index] if serials else None, pacing)
             self.preset = preset
             self._arrange()
+        if preset.challenge != old.challenge or len(parts) != len(known):
+            self._deal()
+        elif self.game:
+            self.game.edited()
         self._tell(Kind.EDITED)
 
     def edit_chosen(self, part: Preset) -> None:
@@ -195,6 +210,9 @@ class Session:
             p.index: p.preset for p in self.pendulums if p.preset is not before[p.index]
         }:
             self.preset = self.preset.with_parts(changed)
+        if self.game:
+            self.game.edited()
+            self.game.rewound()
         self._owed = 0.0
 
     def choose(self, pendulum: Pendulum) -> None:
@@ -208,7 +226,11 @@ class Session:
             self.paused = paused
 
     def toggle_pause(self) -> None:
-        self.set_paused(not self.paused)
+        """In a game that waits for the player, it sets that going instead."""
+        if self.game and self.game.act():
+            self.set_paused(False)
+        else:
+            self.set_paused(not self.paused)
 
     def step(self) -> None:
         """Pause, and move on by one small step."""
@@ -248,13 +270,20 @@ class Session:
         self.chosen.mount.push = direction if self.chosen.simulation.rail else 0
         self.chosen.was_touched |= self.chosen.mount.push != 0
 
+    def offers(self, spot: Spot) -> bool:
+        """Whether the game, if there is one, lets a pointer take hold of this."""
+        return self.game is None or self.game.offers(spot)
+
+    def report(self, event: PlayEvent) -> None:
+        self._coming.append(event)
+
     def press(self, pointer: Hashable, spot: Spot, place: Floats, wall: float) -> None:
         """Take hold of `spot` on the chosen pendulum, with a pointer that is at `place`, in m."""
         self.release(pointer)
         if spot == PIVOT:
             if not self.paused:
                 self.chosen.carry(pointer, place, wall)
-        elif self.paused:
+        elif self.paused or (self.game and self.game.poses):
             self.chosen.pose(pointer, spot, place)
         else:
             self.chosen.grab(pointer, spot, place, wall)
@@ -278,16 +307,23 @@ class Session:
         """Let `seconds` of wall time pass, ending at `wall`. Physics stops at the `deadline`."""
         self.elapsed += seconds
         ghosts = math.ceil(self.preset.ghosts.count * self.ghost_share) * self.shows_ghosts
+        if game := self.game:
+            game.update(self._coming)
+            ghosts = game.ghosts(ghosts)
         for pendulum in self.pendulums:
             pendulum.prepare_frame(ghosts, deadline)
         wanted = self._owed if self.paused else min(seconds * self.pace, _LONGEST_ADVANCE)
+        if game and (room := game.stop - self.time) < wanted:
+            wanted = room if room > ROUNDING else 0.0
         if wanted > 0 and not self.trouble and self.lifted is None:
             self._advance(wanted, seconds, wall, deadline)
-            is_untouched = not any(pendulum.was_touched for pendulum in self.pendulums)
+            is_untouched = not game and not any(pendulum.was_touched for pendulum in self.pendulums)
             if 0 < self.preset.replay <= self.time and is_untouched and not self.trouble:
                 self.restart()
         for pendulum in self.pendulums:
             pendulum.finish_frame(seconds, ghosts, deadline)
+        if game:
+            game.update(self._coming)
         self.events = self._coming.copy()
         self._coming.clear()
 
@@ -305,8 +341,17 @@ class Session:
 
     def _begin(self, preset: Preset) -> None:
         for pendulum, part in zip(self.pendulums, preset.parts(), strict=True):
-            pendulum.begin(part)
+            pendulum.begin(self.game.start_of(part) if self.game else part)
         self.preset, self._owed, self.lifted = preset, 0.0, None
+        if self.game:
+            self.game.began()
+
+    def _deal(self) -> None:
+        challenge = self.preset.challenge
+        self.game = GAMES[challenge.kind](self, self._level) if challenge else None
+        self.chosen.judge = self.game.see if self.game else None
+        if self.game:
+            self._begin(self.preset)
 
     def _start_posed(self, poses: dict[Pendulum, Floats | None]) -> None:
         posed = {
@@ -318,6 +363,8 @@ class Session:
             self.preset, self._owed = self.preset.with_parts(posed), 0.0
             for pendulum, part in zip(self.pendulums, self.preset.parts(), strict=True):
                 pendulum.start_posed(part)
+            if self.game:
+                self.game.began()
 
     def _with_chosen(self, part: Preset) -> Preset:
         return self.preset.with_parts({self.chosen.index: part}) if self.preset.pendulums else part

@@ -140,6 +140,10 @@ class Swarm:
         self.gathering = 0.0  # from 0 to 1 as the ghosts fly to a held chain
         self.lag = 0.0  # s that the ghosts are behind the chain
 
+    @property
+    def count(self) -> int:
+        return sum(fan.ghosts.count for fan in self.fans)
+
     def clear(self) -> None:
         """They start again from the chain at the next update."""
         self.fans, self.gathering, self.lag = [], 0.0, 0.0

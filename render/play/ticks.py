@@ -1,12 +1,22 @@
 """What the chain did at each tick of a frame. Nothing that is judged here depends on frames."""
 
 import math
+from typing import NamedTuple
 
 import numpy as np
 
 from sim.chain import Floats
 
 _BATCH = 256  # ticks; a frame may hold a minute of them
+
+
+class Batch(NamedTuple):
+    """Some ticks in a row, each at its end."""
+
+    times: Floats  # (n,) s
+    before: Floats  # (n, N) rad, as each tick began
+    theta: Floats  # (n, N) rad
+    joints: Floats  # (n, N + 1, 2) m in the room
 
 
 class Ticks:

@@ -69,7 +69,8 @@ def _extent(pendulum: Pendulum, energy: float) -> Box:
     across, top = reach + roaming(pendulum), reach
     moments = chain.carried_moments
     is_bounded = chain.is_passive and chain.gravity > 0 and (moments > 0).all()
-    if is_bounded and not pendulum.simulation.rail and pendulum.preset.scenery == "none":
+    is_plain = pendulum.preset.scenery == "none" and not pendulum.preset.challenge
+    if is_bounded and not pendulum.simulation.rail and is_plain:
         # The energy bounds Σh(1 − cos θ). A height is largest when the cheapest links rise first,
         # and Cauchy and Schwarz bound the sideways reach.
         budget, lengths = energy / chain.gravity, chain.lengths

@@ -14,9 +14,11 @@ from render.play.grab import PIVOT, Spot
 from render.play.pendulum import Pendulum
 from render.play.session import Session
 from render.scene.adaptation import Adaptation
+from render.scene.bursts import Bursts
 from render.scene.camera import Camera
 from render.scene.chain_art import ChainArt
 from render.scene.framer import Framer
+from render.scene.game_art import draw_game
 from render.scene.ghost_art import draw_few_ghosts, shine_ghosts
 from render.scene.glow import Glow
 from render.scene.labels import colours_of, crowds
@@ -59,7 +61,7 @@ class Scene:
         self._framed: tuple[object, object] = None, None  # the last layout, and the view in it
         self._theme_since = self._wipe_until = self._wide_until = -math.inf
         self._trail_arts: list[TrailArt] = []
-        self.adaptation = Adaptation()
+        self.adaptation, self._bursts = Adaptation(), Bursts()
         self._glow: Glow | None = None
         self._glow_for: object = None
         self._trails_for: object = None
@@ -70,10 +72,11 @@ class Scene:
     @property
     def glow_radius(self) -> float:
         """The stage's, in pixels of light."""
-        return self._room / self._shrink
+        return self._room / self.shrink
 
     @property
-    def _shrink(self) -> int:
+    def shrink(self) -> int:
+        """Screen pixels across one pixel of light."""
         halvings = max(0, math.ceil(math.log2(self._room / self._largest_glow)))
         return int(2 ** (halvings + self.coarseness))
 
@@ -89,6 +92,8 @@ class Scene:
     def notice(self, events: Sequence[PlayEvent]) -> None:
         self._has_moved = True
         self.framer.follow(events)
+        game = self.session.game
+        self._bursts.notice(events, self.session.elapsed, game.stars if game else 0)
         if any_of(events, (Kind.EDITED, Kind.ARRANGED)):
             self._dress()
         if any_of(events, (Kind.LOADED,)):
@@ -115,6 +120,7 @@ class Scene:
         adaptation.follow(session, seconds)
         adaptation.meter(glow.brightest, seconds)
         self._shine(glow)
+        self._bursts.shine(glow, self.camera, session.elapsed)
         for margin in _around(glow.rect, canvas.rect):
             canvas.surface.fill(self.theme.background, margin)
         glow.develop(canvas, self._half_lives(), adaptation.exposure, adaptation.haste > 1)
@@ -124,6 +130,8 @@ class Scene:
             False,
         )
         with canvas.clipped(bounds):
+            if session.game:
+                draw_game(canvas, self.theme, self.camera, session.game)
             for pendulum in session.pendulums:
                 pace = 0.0 if session.paused else session.pace
                 draw_scenery(canvas, self.theme, self.camera, pendulum, pace)
@@ -143,13 +151,13 @@ class Scene:
         layout, view = (tuple(stage), tuple(bounds)), (camera.pivots, camera.radius)
         is_same_layout = layout == self._framed[0]
         is_moving = is_same_layout and view != self._framed[1]
-        if is_moving or any(pendulum.is_away for pendulum in session.pendulums):
+        if is_moving or session.game or any(pendulum.is_away for pendulum in session.pendulums):
             self._wide_until = session.elapsed + _LINGERING + min(session.preset.trail.seconds, 60)
         is_lasting = self._wide_until > 0 and (session.paused or session.preset.trail.exposure)
         is_wide = session.elapsed < self._wide_until or is_lasting or self.framer.is_zoomed
-        wanted = tuple(bounds), self.theme, self._shrink, tuple(stage) if is_wide else view
+        wanted = tuple(bounds), self.theme, self.shrink, tuple(stage) if is_wide else view
         if glow is None or wanted != self._glow_for:
-            old, glow = glow, Glow(camera, bounds, self.theme, self._shrink, is_wide)
+            old, glow = glow, Glow(camera, bounds, self.theme, self.shrink, is_wide)
             if old is not None and old.theme is glow.theme and not self._has_jumped:
                 glow.lasting.take_from(old.lasting)
             self._glow, self._glow_for = glow, wanted

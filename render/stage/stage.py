@@ -13,11 +13,12 @@ from render.draw.text import BOLD, REGULAR
 from render.input import Event, Frame
 from render.instruments.bench import LIFTER_STRIP, draw_fit_button, draw_labels, draw_lifter
 from render.instruments.catalogue import instrument_panels
+from render.instruments.games import scoreboard
 from render.instruments.overlays import Overlays
 from render.instruments.robot import draw_robot_plate
 from render.play.session import Session
 from render.scene.scene import LARGEST_GLOW, Scene
-from render.stage.cart_keys import CartKeys
+from render.stage.arrow_keys import ArrowKeys
 from render.stage.governor import Governor
 from render.stage.touch import StageTouch
 from render.ui.dock import Dock
@@ -61,8 +62,9 @@ class Stage:
         """Visitors get no buttons that close a panel or work the stopwatch."""
         self.session, self.router = session, router or Router()
         self._has_input = has_input
+        self.scoreboard = scoreboard.Scoreboard(self.router, is_daily=for_visitors and has_input)
         self.scene = Scene(session, largest_glow)
-        self.touch, self.cart_keys = StageTouch(self.scene), CartKeys(session)
+        self.touch, self.arrow_keys = StageTouch(self.scene), ArrowKeys(session)
         self._governor = Governor(self.scene, fixed_ghosts=quality == "all ghosts")
         self._own_panels, self._for_visitors, self._quality = own_panels, for_visitors, quality
         self._set_up_instruments()
@@ -107,6 +109,7 @@ class Stage:
         fonts: tuple[Path, Path] = (REGULAR, BOLD),
     ) -> Header:
         footer = LIFTER_STRIP if self._has_input and len(self.session.pendulums) > 1 else 0
+        footer += scoreboard.HEIGHT + 8 if self.session.game else 0
         return Header(words, area, self.scene.theme, unit, fonts, self.scene.framer.aspect, footer)
 
     def draw_scene(self, canvas: Canvas, layout: Layout) -> None:
@@ -138,10 +141,13 @@ class Stage:
         if self._has_input:
             draw_lifter(ui, self.scene, layout.header, layout.chain_room)
             draw_fit_button(ui, self.scene, layout.chain_room)
-        draw_robot_plate(ui, self.session, layout.header, layout.chain_room, self._has_input)
+        if not (game := self.session.game):
+            draw_robot_plate(ui, self.session, layout.header, layout.chain_room, self._has_input)
         self.router.controls = []
         self.dock.draw(canvas, look, take_turns)
         self.router.controls += ui.controls
+        if game:
+            self.scoreboard.draw(canvas, look, game, layout.header, self._has_input)
 
     def _set_up_instruments(self) -> None:
         panels = (*self._own_panels, *instrument_panels(self.session))

@@ -70,6 +70,8 @@ class StageTouch:
                 self._session.press(event.id, target.spot, place, event.time)
                 self.has_caught = True
                 self._pinch.cancel()
+            elif game := self._session.game:
+                game.point(place)
             elif not self._session.holders:
                 self._pinch.handle(event)
 
@@ -93,6 +95,8 @@ class StageTouch:
                 theta = now.theta - now.omega * min(ago * session.pace, 1.0)
                 joints = chain.joints(theta, pendulum.pivot)
                 if spot := self._spot(pendulum, joints, np.array(at), within):
+                    if not session.offers(spot):
+                        continue
                     gap = math.dist(camera.to_pixels(spot.place(chain, joints)), at)
                     found.append((gap, Target(pendulum, spot)))
             if found:

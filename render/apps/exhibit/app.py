@@ -75,7 +75,7 @@ class ExhibitApp:
         presence.notice(event, min(self._display.surface().size))
         if presence.is_visited and presence.quiet == 0:
             show.take_over()
-        if self.stage.cart_keys.handle(event):
+        if self.stage.arrow_keys.handle(event):
             return
         if isinstance(event, Key):
             for button in show.buttons():

@@ -111,6 +111,8 @@ class _Studio:
         self._rate = fps * math.ceil(_FEWEST_STEPS / fps)
         self._on_progress = on_progress
         self._clock = 0.0
+        if game := self._session.game:
+            game.act()  # nobody else will
         stage.update(Frame(0.0, 0.0))
         stage.dock.draw(self._canvas, self._look)  # from which the map learns its size
 

@@ -45,7 +45,7 @@ class Workbench:
             actions.open(event.path)
         elif router.handle(event):
             self._toolbar.wake()
-        elif self.stage.cart_keys.handle(event):
+        elif self.stage.arrow_keys.handle(event):
             pass
         elif isinstance(event, Key) and (action := action_for(event)):
             router.attempt(action, actions)

@@ -9,7 +9,10 @@ from render.apps.export.table import column_names, format_row
 from render.errors import Failure
 from sim.sample import Sample
 
-FRAME_COLUMNS = ("wall", "frame_ms", "held", "pivot_px", "pivot_py", "tip_px", "tip_py")
+FRAME_COLUMNS = (
+    *("wall", "frame_ms", "held", "pivot_px", "pivot_py", "tip_px", "tip_py"),
+    *("ghosts", "glow", "score"),
+)
 
 
 class FrameLog:

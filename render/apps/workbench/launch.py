@@ -7,7 +7,7 @@ from functools import partial
 
 import pygame
 
-from presets.library import find_preset
+from presets.library import find_preset, user_folder
 from presets.phrases import is_builtin_language
 from presets.schema import Preset
 from presets.speech import speak
@@ -67,11 +67,16 @@ def run_window(options: WindowOptions) -> None:
 
         from render.apps.workbench.actions import Actions
         from render.apps.workbench.app import Workbench
+        from render.play.games.records import Records
         from render.play.session import Session
         from render.window.loop import run_frames
 
+        records = Records(user_folder().parent)
+        cleanup.callback(records.close)
         actions = Actions(
-            Session(preset, paused=options.paused, plans_in_background=True),
+            Session(
+                preset, paused=options.paused, plans_in_background=True, records=records, seed=None
+            ),
             source,
             options.ghosts,
             talk,
@@ -84,7 +89,10 @@ def run_window(options: WindowOptions) -> None:
             session, camera = app.session, app.scene.camera
             ends = camera.to_pixels(session.chosen.joints()[[0, -1]])
             points = (ends / display.density).ravel().tolist()
-            log.write(session.chosen.now, wall, work * 1000, session.held_link, *points)
+            ghosts = sum(each.swarm.count for each in session.pendulums)
+            score = session.game.score if session.game else 0
+            frame = wall, work * 1000, session.held_link, *points, ghosts, app.scene.shrink
+            log.write(session.chosen.now, *frame, int(score) if score % 1 == 0 else score)
 
         gc.freeze()  # a full collection over numba's objects would cost several frames
         run_frames(display, app, options.fps, options.duration, [write_row] if log else [])

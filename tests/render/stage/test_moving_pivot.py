@@ -124,13 +124,13 @@ def test_a_cart_keeps_to_its_rail_under_a_wild_pointer_and_stays_where_it_is_lef
 
 def test_keys_drive_a_cart_until_they_are_let_go():
     rig = Rig(CART + "}")
-    assert rig.stage.cart_keys.handle(Key(pygame.K_LEFT))
+    assert rig.stage.arrow_keys.handle(Key(pygame.K_LEFT))
     rig.run(0.5)
-    assert rig.stage.cart_keys.handle(KeyUp(pygame.K_LEFT))
+    assert rig.stage.arrow_keys.handle(KeyUp(pygame.K_LEFT))
     rig.run(0.5)
     assert -0.4 < rig.session.chosen.pivot[0] < -0.2
     assert rig.session.chosen.simulation.pivot.is_still
-    assert not Rig(ROBOT).stage.cart_keys.handle(Key(pygame.K_LEFT))
+    assert not Rig(ROBOT).stage.arrow_keys.handle(Key(pygame.K_LEFT))
 
 
 def test_the_robot_on_the_stage_moves_as_it_does_alone_and_rewinds():

@@ -1,14 +1,21 @@
-"""The arrow keys drive a cart, unless the robot has it."""
+"""The arrow keys drive a cart, unless the robot has it, or aim in a game."""
 
 import pygame
 
 from render.input import Event, Key, KeyUp
+from render.play.grab import PIVOT
 from render.play.session import Session
 
+_ARROWS = {
+    pygame.K_LEFT: (-1, 0),
+    pygame.K_RIGHT: (1, 0),
+    pygame.K_UP: (0, 1),
+    pygame.K_DOWN: (0, -1),
+}
 _DIRECTIONS = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}
 
 
-class CartKeys:
+class ArrowKeys:
     def __init__(self, session: Session) -> None:
         self._session = session
         self._down: list[int] = []  # the last one counts
@@ -17,17 +24,23 @@ class CartKeys:
     def can_drive(self) -> bool:
         chosen = self._session.chosen
         is_offered = chosen.simulation.rail is not None and chosen.preset.has_movable_pivot
-        return is_offered and not chosen.mount.robot_is_on
+        return is_offered and self._session.offers(PIVOT) and not chosen.mount.robot_is_on
 
     def handle(self, event: Event) -> bool:
-        """Returns whether the key was the cart's."""
+        """Returns whether the key is used up."""
+        game = self._session.game
+        if game and not self._session.chosen.simulation.rail:
+            if is_arrow := isinstance(event, Key) and event.key in _ARROWS and not event.ctrl:
+                assert isinstance(event, Key)
+                game.nudge(*_ARROWS[event.key], is_fine=event.shift)
+            return is_arrow
         if not isinstance(event, Key | KeyUp) or event.key not in _DIRECTIONS:
             return False
         was_down = event.key in self._down
         if isinstance(event, KeyUp):
             self._down = [key for key in self._down if key != event.key]
         elif not self.can_drive or event.ctrl:
-            return False
+            return game is not None  # a player who is still steering must not lose the level
         elif not (was_down or event.is_repeat):
             self._down.append(event.key)
         self._session.push_cart(_DIRECTIONS[self._down[-1]] if self._down else 0)

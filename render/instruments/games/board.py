@@ -1,0 +1,11 @@
+"""What a scoreboard shows, as words."""
+
+from typing import NamedTuple
+
+
+class Board(NamedTuple):
+    score: str
+    detail: str  # beside the score
+    message: str
+    button: str  # what `act` now does; empty for nothing
+    best: str

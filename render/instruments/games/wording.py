@@ -1,0 +1,80 @@
+"""What the scoreboard says in each game and phase."""
+
+import math
+
+from render.instruments.games.board import Board
+from render.instruments.games.targets_wording import targets_board
+from render.play.games.balance import Balance
+from render.play.games.flips import Flips
+from render.play.games.game import Game, Phase
+from render.play.games.predict import Predict
+from render.play.games.targets import Targets
+from render.ui.widgets import Look
+
+
+def board_of(game: Game, look: Look) -> Board:
+    say = look.say
+    if isinstance(game, Targets):
+        board = targets_board(game, look)
+    elif isinstance(game, Flips):
+        board = _flips(game, look)
+    elif isinstance(game, Predict):
+        board = _predict(game, look)
+    else:
+        assert isinstance(game, Balance)
+        board = _balance(game, look)
+    if game.phase is Phase.OVER:
+        outcome = say("A new record!") if game.is_record else board.message
+        return board._replace(message=outcome, button=say("Again"))
+    if game.phase is Phase.IDLE:
+        return board._replace(message=say("Free play. No score."), button=say("Play again"))
+    return board
+
+
+def _flips(game: Flips, look: Look) -> Board:
+    say, is_ready = look.say, game.phase is Phase.READY
+    message = say("Each swing over the top counts.")
+    if is_ready:
+        too_high = game.has_too_much_energy
+        message = say("Too much energy!") if too_high else say("Drag the links into a pose.")
+    return Board(
+        f"{0 if is_ready else game.score:.0f}",
+        look.fill(say("{seconds} s left"), seconds=math.ceil(game.seconds_left)),
+        message,
+        say("Release") if is_ready else "",
+        f"{game.best.merit:.0f}" if game.best else "",
+    )
+
+
+def _predict(game: Predict, look: Look) -> Board:
+    say, count = look.say, len(game.rules.horizons)
+    message = (
+        say("Watch it closely…") if game.guess is None else say("The colours started almost alike.")
+    )
+    if game.phase is Phase.ASKING:
+        message = look.fill(
+            say("Touch where the tip will be in {seconds} s."), seconds=f"{game.ahead:g}"
+        )
+    return Board(
+        f"{game.score:.0f}",
+        look.fill(
+            say("Guess {number} of {count}"), number=min(game.question + 1, count), count=count
+        ),
+        message,
+        "",
+        f"{game.best.merit:.0f}" if game.best else "",
+    )
+
+
+def _balance(game: Balance, look: Look) -> Board:
+    say, is_ready = look.say, game.phase is Phase.READY
+    message = say("Keep the cart under it!")
+    if game.phase is Phase.OVER:
+        message = say("You did it!") if game.score >= game.rules.duration else say("It fell.")
+    return Board(
+        look.number(f"{0 if is_ready else game.score:.1f} s"),
+        look.fill(say("Goal: {seconds} s"), seconds=f"{game.rules.duration:g}"),
+        say("Grab the cart, and keep it upright.") if is_ready else message,
+        "",
+        look.number(f"{game.best.merit:.1f} s") if game.best else "",
+    )

@@ -1,0 +1,65 @@
+"""Keep the chain upright by moving the cart. The score is the time."""
+
+import math
+
+import numpy as np
+
+from presets.limits import MAX_ROBOT_LINKS
+from presets.schema import Preset
+from render.play.events import Kind, PlayEvent
+from render.play.games.game import ROUNDING, Game, Phase
+from render.play.grab import PIVOT, Spot
+from render.play.ticks import Batch
+from sim.simulation import TICK
+
+FALLEN = math.radians(50)  # from upright
+_LEAN = math.radians(1.0)  # of a chain that would otherwise stand by itself, or not at all
+_MILESTONE = 5.0  # s
+_SLOWED = 0.85  # of the pace; a computer that falls further behind makes it too easy
+
+
+class Balance(Game):
+    @property
+    def can_show_robot(self) -> bool:
+        return len(self.pendulum.chain) <= MAX_ROBOT_LINKS
+
+    def start_of(self, part: Preset) -> Preset:
+        theta = part.angles()
+        if not _LEAN <= np.arccos(-np.cos(theta)).max() < FALLEN:
+            theta = np.full(len(theta), math.pi + _LEAN * self.session.chance.choice((-1, 1)))
+        return part.posed(theta)
+
+    def offers(self, spot: Spot) -> bool:
+        return self.phase is Phase.IDLE or (spot == PIVOT and self.phase is not Phase.OVER)
+
+    def began(self) -> None:
+        super().began()
+        self.pendulum.mount.robot_is_on = False
+
+    def show_robot(self) -> None:
+        """It takes over from wherever the chain now is."""
+        self._enter(Phase.IDLE)
+        self.session.set_paused(False)
+        if not self.pendulum.mount.robot_is_on:
+            self.session.toggle_robot()
+
+    def update(self, events: list[PlayEvent]) -> None:
+        mount = self.pendulum.mount
+        if mount.robot_is_on and self.phase is not Phase.IDLE:
+            self._enter(Phase.IDLE)
+        elif mount.is_held and self.phase is Phase.READY:
+            self._go()
+        super().update(events)
+        self._is_spoiled |= self.phase is Phase.RUNNING and self.session.keeping_up < _SLOWED
+
+    def see(self, ticks: Batch) -> None:
+        if self.phase is not Phase.RUNNING:
+            return
+        seconds = self.rules.duration
+        is_down = np.cos(ticks.theta).max(axis=1) > -math.cos(FALLEN)
+        for time, has_fallen, tip in zip(ticks.times, is_down, ticks.joints[:, -1], strict=True):
+            self.score = min(float(time), seconds)
+            if has_fallen or time >= seconds - ROUNDING:
+                return self._finish_by_score(time, tip, (seconds / 4, seconds / 2, seconds))
+            if round(time / TICK) % round(_MILESTONE / TICK) == 0:
+                self._tell(Kind.SCORED, time, tip)

@@ -1,0 +1,41 @@
+"""One release from rest. Each pass of the last link over the top scores."""
+
+from render.play.events import Kind
+from render.play.games.game import ROUNDING, Game, Phase
+from render.play.grab import PIVOT, Spot
+from render.play.ticks import Batch, flips
+
+
+class Flips(Game):
+    @property
+    def poses(self) -> bool:
+        return self.phase is Phase.READY
+
+    @property
+    def seconds_left(self) -> float:
+        passed = {Phase.READY: 0.0, Phase.RUNNING: self.pendulum.now.time}
+        return max(0.0, self.rules.duration - passed.get(self.phase, self.rules.duration))
+
+    def offers(self, spot: Spot) -> bool:
+        return spot != PIVOT and self.phase in (Phase.READY, Phase.IDLE)
+
+    def nudge(self, right: int, up: int, is_fine: bool) -> None:
+        if self.phase is Phase.READY:
+            self._turn_link(right, up, is_fine)
+
+    def see(self, ticks: Batch) -> None:
+        if self.phase is not Phase.RUNNING:
+            return
+        seconds = self.rules.duration
+        for tick, _ in flips(ticks.before[:, -1:], ticks.theta[:, -1:]):
+            if ticks.times[tick] <= seconds + ROUNDING:
+                self.score += 1
+                self._tell(Kind.SCORED, ticks.times[tick], ticks.joints[tick, -1])
+        if ticks.times[-1] >= seconds - ROUNDING:
+            self._finish_by_score(seconds, ticks.joints[-1, -1], (1, 0.3 * seconds, 0.6 * seconds))
+
+    def _go(self) -> None:
+        if self.has_too_much_energy:
+            self._tell(Kind.MISSED, 0.0, self.pendulum.joints()[-1])
+        else:
+            super()._go()
