@@ -2,7 +2,7 @@
 
 After every frame it checks that each number is finite and that nothing is held by a pointer that
 has lifted. In an exhibit it also checks that nothing quits or leaves full screen, and in the
-workbench that no edit is lost.
+workbench that no edit and no preset is lost.
 """
 
 import argparse
@@ -11,6 +11,7 @@ import math
 import os
 import random
 import tempfile
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -24,7 +25,13 @@ from presets.library import list_presets
 from render.apps.workbench.app import Workbench
 from render.draw.canvas import Point
 from render.input import MOUSE
-from tools.monkey_checks import MonkeyError, check_edits_survive
+from tools.monkey_checks import (
+    MonkeyError,
+    check_edits_survive,
+    check_no_file_is_erased,
+    check_scratch_home,
+)
+from tools.monkey_errands import ERRANDS, matches
 from tools.player import Player, exhibit, workbench
 from tools.scratch_home import user_folders
 
@@ -42,6 +49,7 @@ _MODIFIERS = *[0] * 8, pygame.KMOD_SHIFT, pygame.KMOD_CTRL, pygame.KMOD_ALT
 _TEXTS = (
     *("0", "1", "-1", "7", "0,5", "25 cm", "90 g", "1,000", "1e-9", "1e6", "1e30", "1e300"),
     *("1e-300", "nan", "moon", "é", "../x", "{0}", "\x00", "😀", " ", "99999"),
+    *("teal", "#12", "double", "my-double", "long words " * 70),
 )
 _EXHIBIT = """
 presets: [{presets}]
@@ -70,10 +78,13 @@ def _bugs_raised() -> Iterator[None]:
 
 class Monkey:
     def __init__(self, player: Player[Any], seed: int, resizes: bool = True) -> None:
-        self._resizes = resizes
+        if isinstance(player.app, Workbench):
+            check_scratch_home()
+        self._resizes, self._files = resizes, 0
         self.player, self._chance = player, random.Random(seed)
         self._down: dict[object, Point] = {}
         self.events = self.frames_held = self.edits_checked = 0
+        self.seen: Counter[str] = Counter()  # frames in which each thing was going on
         player.budget = 0.002
 
     def play(self, events: int) -> None:
@@ -91,6 +102,7 @@ class Monkey:
         acts = {self._move: 36.0, self._toggle: 26, self._tap: 16, self._press_key: 12}
         acts |= {self._type: 4, self._roll: 4, self._disturb: 0.6}
         acts |= {self._swipe: 0.4, self._use_shortcut: 1.5, self._leave_and_return: 0.25}
+        acts |= {self._run_errand: 0.7, self._pinch: 0.3, self._drive: 0.2}
         self._chance.choices(list(acts), list(acts.values()))[0]()
         self.events += 1
 
@@ -102,10 +114,21 @@ class Monkey:
             raise MonkeyError(f"{stuck} still hold the chain after event {self.events}")
         if self.player.router.is_busy and not (self._down or self.player.router.entry):
             raise MonkeyError(f"a control is still pressed after event {self.events}")
-        if not np.isfinite(np.hstack([*session.chosen.now, self.player.joint()])).all():
+        chosen = session.chosen
+        going_on = {
+            "several pendulums": len(session.pendulums) > 1,
+            "a carried pivot": chosen.mount.carry,
+            "a cart": chosen.simulation.rail,
+            "the robot": chosen.simulation.rail and chosen.mount.robot_is_on,
+            "a zoomed view": app.scene.framer.is_zoomed,
+        }
+        self.seen.update(name for name, is_so in going_on.items() if is_so)
+        states = [value for each in session.pendulums for value in each.now]
+        if not np.isfinite(np.hstack([*states, self.player.joint()])).all():
             raise MonkeyError(f"the state is not finite after event {self.events}")
         if isinstance(app, Workbench):
             app.actions.wants_out = False  # Esc may quit; play on
+            self._files = check_no_file_is_erased(self._files)
         elif app.finished or self.player.display.is_fullscreen:
             raise MonkeyError(f"event {self.events} quit the exhibit or changed its window")
 
@@ -116,9 +139,9 @@ class Monkey:
             rect = chance.choice(controls).rect
             return chance.uniform(rect.left, rect.right), chance.uniform(rect.top, rect.bottom)
         if roll < 0.75:
-            return self.player.joint(
-                chance.randrange(len(self.player.session.chosen.now.theta) + 1)
-            )
+            joints = chance.choice(self.player.session.pendulums).joints()
+            x, y = self.player.app.scene.camera.to_pixels(joints[chance.randrange(len(joints))])
+            return float(x), float(y)
         return chance.uniform(-0.3, 1.3) * width, chance.uniform(-0.3, 1.3) * height
 
     def _pointer(self) -> object:
@@ -174,6 +197,37 @@ class Monkey:
         self._send(pointer, "up", (x, y))
         self.events += 4 * frames
 
+    def _run_errand(self) -> None:
+        """Whichever of its controls are on screen, with other pointers still at work."""
+        app, player, chance = self.player.app, self.player, self._chance
+        if not isinstance(app, Workbench):
+            return
+        for wanted in chance.choice(ERRANDS):
+            panel = {"edit": "editor", "presets": "gallery"}.get(str(wanted[1]))
+            found = [each for each in player.router.controls if matches(wanted, each.key)]
+            if not found or panel in app.actions.dock.places:
+                continue
+            control, pointer = chance.choice(found), self._pointer()
+            for phase in ("down", "up"):
+                self._send(pointer, phase, control.rect.center)
+            if control.commit:
+                self._enter_text()
+            player.frame()
+            self.check()
+            self.events += 2
+
+    def _pinch(self) -> None:
+        (x, y), stride = self._somewhere(), self._chance.gauss(0, 40)
+        for step, phase in enumerate(("down", "move", "move", "up")):
+            for finger, side in enumerate((-1, 1)):
+                self._send((1, finger), phase, (x + side * (60 + step * stride), y))
+        self.events += 8
+
+    def _drive(self) -> None:
+        """Hold an arrow, which drives a cart if there is one."""
+        if self.player.session.chosen.simulation.rail:
+            self.player.hold(self._chance.choice(("left", "right")), 0.1)
+
     def _use_shortcut(self) -> None:
         name, mod = self._chance.choice(_SHORTCUTS)
         for _ in range(self._chance.randint(1, 4)):
@@ -196,6 +250,9 @@ class Monkey:
             at = self._chance.choice(fields).rect.center
             self._send(MOUSE, "down", at)
             self._send(MOUSE, "up", at)
+        self._enter_text()
+
+    def _enter_text(self) -> None:
         self.player.post(pygame.TEXTINPUT, text=self._chance.choice(_TEXTS))
         self.player.post(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0, unicode="\r")
 
@@ -250,6 +307,7 @@ def main() -> None:
                 f"{name}: {monkey.events:,} events with no fault; the chain was held in "
                 f"{monkey.frames_held:,} frames ({perf_counter() - began:.0f} s)"
             )
+            print("  frames with", ", ".join(f"{k}: {n:,}" for k, n in sorted(monkey.seen.items())))
 
 
 if __name__ == "__main__":

@@ -1,10 +1,12 @@
-"""The monkey's check that no edit is lost."""
+"""The monkey's checks that no edit and no file is lost."""
 
 import random
+import tempfile
+from pathlib import Path
 
 import pygame
 
-from presets.library import list_presets
+from presets.library import list_presets, user_folder
 from render.apps.workbench.app import Workbench
 from render.apps.workbench.drafts import Drafts
 from tools.player import Player
@@ -32,3 +34,17 @@ def check_edits_survive(player: Player[Workbench], chance: random.Random) -> Non
     on_disk = [draft.preset for draft in Drafts().find(path)]
     if any(preset not in on_disk for preset in (edited, *offered)):
         raise MonkeyError(f"edits to {path.stem} would be lost at the next start")
+
+
+def check_scratch_home() -> None:
+    """The monkey renames, replaces and deletes presets, so they must not be anyone's."""
+    if not user_folder().resolve().is_relative_to(Path(tempfile.gettempdir()).resolve()):
+        raise RuntimeError(f"the monkey needs a temporary home, but presets go to {user_folder()}")
+
+
+def check_no_file_is_erased(before: int) -> int:
+    """Returns how many presets the user has, with those that are deleted but can come back."""
+    count = sum(1 for _ in user_folder().rglob("*.yaml"))
+    if count < before:
+        raise MonkeyError(f"{before - count} of the user's presets were erased")
+    return count

@@ -1,5 +1,8 @@
+import tempfile
+
 import pytest
 
+from presets.writer import save_preset
 from render.apps.workbench import keeper
 from render.apps.workbench.drafts import Drafts
 from render.play.session import Session
@@ -14,6 +17,7 @@ def test_the_workbench_survives_a_monkey(home):
         monkey.play(4000)
     assert monkey.frames_held > 50
     assert monkey.edits_checked > 2
+    assert {*monkey.seen} >= {"several pendulums", "a carried pivot", "a zoomed view"}
     assert {path.suffix for path in home.glob("*/swingchain/*")} >= {".csv", ".png"}
 
 
@@ -39,3 +43,19 @@ def test_the_monkey_would_notice_a_stuck_grab(home, monkeypatch):
     monkeypatch.setattr(Session, "release", lambda self, pointer: None)
     with workbench("triple", (800, 600)) as player, pytest.raises(MonkeyError, match="still hold"):
         Monkey(player, seed=1).play(4000)
+
+
+def test_the_monkey_plays_only_in_a_temporary_home(home, tmp_path, monkeypatch):
+    with workbench("triple", (400, 300)) as player:
+        monkeypatch.setattr(tempfile, "tempdir", str(tmp_path / "elsewhere"))
+        with pytest.raises(RuntimeError, match="temporary home"):
+            Monkey(player, seed=1)
+
+
+def test_the_monkey_would_notice_an_erased_preset(home):
+    with workbench("triple", (400, 300)) as player:
+        monkey, path = Monkey(player, seed=1), save_preset(player.session.preset, "mine")
+        monkey.check()
+        path.unlink()
+        with pytest.raises(MonkeyError, match="erased"):
+            monkey.check()
