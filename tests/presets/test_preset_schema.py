@@ -46,7 +46,9 @@ def test_version_1_keeps_its_meaning(full):
     assert read_preset(V1 / "every-unit.yaml") == full
 
 
-@pytest.mark.parametrize("paths", [sorted(V1.glob("*-key*.yaml")), [ROOT / "docs/presets.md"]])
+@pytest.mark.parametrize(
+    "paths", [sorted(V1.glob("*-key*.yaml")), [ROOT / "docs/presets.md", ROOT / "docs/games.md"]]
+)
 def test_the_samples_and_the_reference_have_every_key(paths):
     text = "".join(path.read_text(encoding="utf-8") for path in paths)
     assert key_names(Preset) <= set(re.findall(r"(\w+)[:`]", text))
