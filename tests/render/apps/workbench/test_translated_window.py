@@ -52,7 +52,7 @@ def tour(player):
         actions.popup = popup
         player.frame()
         yield popup
-    for name in actions.dock.panels:
+    for name in sorted(actions.dock.panels.keys() - {"gallery"}):
         actions.ask_to_save() if name == "save" else actions.dock.show_only([name])
         player.frame()
         yield name
@@ -68,6 +68,42 @@ def tour(player):
         player.router.cancel()
 
 
+def read_titles(player):
+    """The gallery reads at least one of a page's presets in each frame."""
+    player.frame()
+    for _ in [each for each in player.router.controls if each.key[0] == "gallery"]:
+        player.frame(draw=False)
+    player.frame()
+
+
+def tour_of_files(player):
+    """Edits that come back, saving over a preset, each page of the gallery, and deleting."""
+    actions = player.app.actions
+    actions.open(find_preset("double"))
+    actions.dock.show_only([])
+    player.session.edit(player.session.preset.changed(gravity=3))
+    player.key("right", "left")
+    player.frame()
+    yield "offer"
+    for _ in range(2):
+        actions.ask_to_save()
+        player.frame()
+        player.enter(("save", "name"), "Zz")
+    player.frame()
+    yield "taken"
+    actions.message = None
+    player.key("escape", "p")
+    for step in (("manage", "Zz"), ("shelf", "delete")):
+        read_titles(player)
+        player.click("gallery", step)
+        player.frame()
+        yield step
+    while any(each.key == ("gallery", "back") and each.activate for each in player.router.controls):
+        player.click("gallery", "back")
+        read_titles(player)
+        yield "page"
+
+
 @pytest.mark.parametrize("language", ["en", "de", "fr", "es"])
 @pytest.mark.parametrize("size", [(1280, 720), (800, 600)])
 def test_each_part_is_translated_and_whole(language, size, drawn, home):
@@ -76,6 +112,8 @@ def test_each_part_is_translated_and_whole(language, size, drawn, home):
         for path in (*map(find_preset, ("double", "robot")), home / "pair.yaml"):
             assert player.app.actions.open(path)
             assert len(list(tour(player))) > 12
+        assert "page" in list(tour_of_files(player))
+        assert {say("Your edits are back"), say("Keep both"), say("Rename")} <= drawn
         wholes = {say(phrase) for phrase in PHRASES}
         assert {say("How to play"), say("Energy"), say("Presets")} <= drawn
         assert {text for text in drawn & PHRASES if text not in wholes} == set(), "English"
