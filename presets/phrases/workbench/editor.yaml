@@ -13,11 +13,11 @@ Words:
   fr: Textes
   es: Textos
 Undo:
-  de: Zurück
+  de: Rückgängig
   fr: Annuler
   es: Deshacer
 Redo:
-  de: Vor
+  de: Erneut
   fr: Refaire
   es: Rehacer
 Save as preset…:
@@ -165,7 +165,7 @@ Label of this pendulum:
   fr: Étiquette de ce pendule
   es: Etiqueta de este péndulo
 The old words described another pendulum. Undo brings both back.:
-  de: Die alten Texte galten einem anderen Pendel. „Zurück“ holt beides wieder.
+  de: Die alten Texte galten einem anderen Pendel. „Rückgängig“ holt beides wieder.
   fr: Les anciens textes décrivaient un autre pendule. « Annuler » rétablit le tout.
   es: Los textos anteriores describían otro péndulo. «Deshacer» lo recupera todo.
 "This text is too long: at most {most} characters fit.":

@@ -8,7 +8,7 @@ from presets.library import PresetEntry
 from presets.reading.texts import in_language
 from render.apps.workbench.thumbnails import Thumbnails
 from render.draw.colour import mix
-from render.draw.text import wrap_lines
+from render.draw.text import shrunk, wrap_lines
 from render.ui.control import Control
 from render.ui.widgets import Ui, cut_bottom
 
@@ -51,6 +51,7 @@ def draw_tile(
         ui.canvas.discs(dots, 2.6 * unit, theme.background if is_managed else theme.text)
     ink = theme.background if is_current else theme.text
     style = ui.style(17, ink, is_current)
+    style = shrunk(max(title.split(), key=len, default=""), style, label.width)
     lines = wrap_lines(title, style, label.width, 2)
     if len(lines) > 1:  # the second line takes its room from the picture
         label.union_ip(label.move(0, -style.line_height))
