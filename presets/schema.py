@@ -2,49 +2,27 @@
 
 import math
 from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING, Annotated, Literal, Self
+from typing import TYPE_CHECKING, Self
 
 import numpy as np
-from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, model_validator
 
-from presets.challenge import Challenge
-from presets.errors import PresetError, RuleError
+from presets.errors import PresetError
 from presets.files import plan_folder
-from presets.lights import GhostSpec, TrailSpec, with_usual_count
-from presets.limits import FORMAT_VERSION, MAX_GHOST_LINKS, MAX_LINKS, MAX_ROBOT_LINKS
-from presets.links import LinkSpec, expanded, share, within_limit
-from presets.machines import Drive, RailSpec, Sway
+from presets.limits import MAX_GHOST_LINKS, MAX_LINKS
+from presets.links import LinkSpec, share
 from presets.machines import Shake as Shake
 from presets.machines import Spin as Spin
-from presets.pendulums import OWN_KEYS, PendulumSpec, few_enough
-from presets.reading.fields import (
-    Choice,
-    Flag,
-    Listed,
-    Model,
-    Prose,
-    Quantity,
-    Version,
-    once_each,
-)
-from presets.reading.quantities import (
-    ACCELERATION,
-    PLAIN,
-    TIME,
-)
+from presets.pendulums import OWN_KEYS, PendulumSpec
 from presets.reading.texts import Text
 from sim.angles import wrapped
-from sim.chain import EARTH_GRAVITY, Chain, Floats
+from sim.chain import Chain, Floats
 from sim.pivot import Rail
 from sim.sample import Sample
 
 if TYPE_CHECKING:
     from sim.simulation import Simulation
 
-Theme = Literal["night", "paper", "contrast"]
-Panel = Literal["energy", "angles", "phase", "divergence", "modes", "section", "map"]
-Overlay = Literal["ruler", "stopwatch", "velocity", "force"]
-Scenery = Literal["none", "torso", "ball"]
+from presets.keys import PresetKeys
 
 _PHYSICS = ("gravity", "angles_from", "links", "pendulums", "spin", "shake", "sway", "drive")
 _PIVOT = ("pivot", "rail", "robot")
@@ -52,118 +30,11 @@ _RHYTHMS = ("shake", "sway", "drive")  # each has a frequency and a phase
 _UNMOVED = 1e-12  # rad: what converting an angle back and forth may change
 
 
-class Preset(Model):
+class Preset(PresetKeys):
     """A pendulum for swingchain: its links, how it starts and how it is shown.
 
     With `pendulums`, `links` is empty, and what is asked of the chain is asked of the first.
     """
-
-    model_config = ConfigDict(
-        json_schema_extra={"anyOf": [{"required": ["links"]}, {"required": ["pendulums"]}]}
-    )
-
-    version: Version = Field(default=FORMAT_VERSION, description="The version of this format.")
-    title: Annotated[Text, Prose(one_line=True)] = Field(default="", description="A short name.")
-    caption: Annotated[Text, Prose()] = Field(default="", description="What there is to see.")
-    invitation: Annotated[Text, Prose()] = Field(default="", description="One thing to try.")
-    gravity: Annotated[float, Quantity(ACCELERATION)] = Field(
-        default=EARTH_GRAVITY, description="A number, or earth, moon, mars or jupiter."
-    )
-    angles_from: Annotated[Literal["down", "horizontal"], Choice()] = Field(
-        default="down", description="Where an angle of 0 points: down, or to the right."
-    )
-    links: Annotated[
-        tuple[LinkSpec, ...], BeforeValidator(within_limit), AfterValidator(expanded)
-    ] = Field(default=(), description="The links, from the pivot to the tip.")
-    pendulums: Annotated[tuple[PendulumSpec, ...], BeforeValidator(few_enough)] = Field(
-        default=(), description="Several pendulums on one stage, in place of links."
-    )
-    spin: Spin = Spin.model_construct()
-    shake: Shake = Shake.model_construct()
-    sway: Sway = Sway.model_construct()
-    drive: Drive = Drive.model_construct()
-    pivot: Annotated[Literal["movable", "fixed"] | None, Choice()] = Field(
-        default=None,
-        description="For hands. If left out, it is fixed only by spin, shake, sway or scenery.",
-    )
-    rail: RailSpec | None = Field(default=None, description="Puts the pivot on a cart.")
-    robot: Flag = Field(default=False, description="The cart swings the chain up and balances it.")
-    time_scale: Annotated[float, Quantity(PLAIN, "positive")] = Field(
-        default=1.0, description="Simulated seconds for each second in the window."
-    )
-    trail: TrailSpec = TrailSpec.model_construct()
-    ghosts: Annotated[GhostSpec, BeforeValidator(with_usual_count)] = GhostSpec.model_construct()
-    theme: Annotated[Theme, Choice()] = Field(default="night", description="The colours.")
-    panels: Annotated[
-        tuple[Annotated[Panel, Choice()], ...], Listed(100), AfterValidator(once_each)
-    ] = Field(default=(), description="The panels that open with the preset.")
-    overlays: Annotated[
-        tuple[Annotated[Overlay, Choice()], ...], Listed(100), AfterValidator(once_each)
-    ] = Field(default=(), description="The tools and arrows drawn over the chain.")
-    scenery: Annotated[Scenery, Choice()] = Field(
-        default="none", description="What is drawn with the chain."
-    )
-    replay: Annotated[float, Quantity(TIME, "not negative")] = Field(
-        default=0.0, description="When an untouched chain starts again; 0 for never."
-    )
-
-    settle: Annotated[float, Quantity(TIME, "not negative")] = Field(
-        default=0.0, description="Within how long a brake calms a wild throw; 0 for never."
-    )
-
-    challenge: Challenge | None = Field(default=None, description="Makes the preset a game.")
-
-    @model_validator(mode="after")
-    def _fits_the_links(self) -> Self:
-        if self.links and self.pendulums:
-            raise RuleError("found pendulums as well; keep the links of each under it", "links")
-        if not (count := self.link_count):
-            raise RuleError("this key is required, but has no value", "links")
-        if count > MAX_LINKS:
-            message = f"found {count:,} links in all, but a stage has at most {MAX_LINKS:,}"
-            raise RuleError(message, "pendulums")
-        if self.ghosts.count * count > MAX_GHOST_LINKS:
-            message = (
-                f"found {self.ghosts.count:,} ghosts, but ghosts × links is limited to "
-                f"{MAX_GHOST_LINKS:,}: at most {MAX_GHOST_LINKS // count:,} for {count:,} links"
-            )
-            raise RuleError(message, "ghosts", "count")
-        joints, most = self.trail.joints, max(len(part.links) for part in self.parts())
-        if isinstance(joints, tuple) and (last := max(joints, default=0)) > most:
-            message = f"found link {last}, but this chain's links are numbered 1 to {most}"
-            raise RuleError(message, "trail", "joints")
-        for index, part in enumerate(self.parts()):
-            if math.isinf(sum(link.length + link.bob_mass + link.rod_mass for link in part.links)):
-                at = ("pendulums", index) if self.pendulums else ()
-                raise RuleError("the total length and the total mass must be finite", *at, "links")
-            part._check_mover()
-        return self
-
-    @model_validator(mode="after")
-    def _can_be_played(self) -> Self:
-        if self.challenge is None:
-            return self
-        if len(self.pendulums) > 1:
-            raise RuleError("found several pendulums, but a challenge takes one", "challenge")
-        if self.challenge.kind == "balance" and not self.rail:
-            example = "rail: {travel: 2, speed: 5, acceleration: 30}"
-            raise RuleError(f"found no rail, but balance needs one, such as {example}", "challenge")
-        return self
-
-    def _check_mover(self) -> None:
-        machine = self._machine
-        if machine and self.rail:
-            message = f"found {machine} as well, but a rail excludes spin, shake and sway"
-            raise RuleError(message, "rail")
-        if machine and self.pivot == "movable":
-            message = f"found movable, but with {machine} the pivot must be fixed"
-            raise RuleError(message, "pivot")
-        if self.robot and not self.rail:
-            example = "rail: {travel: 0.7, speed: 3, acceleration: 22}"
-            raise RuleError(f"found no rail, but the robot needs one, such as {example}", "robot")
-        if self.robot and len(self.links) > MAX_ROBOT_LINKS:
-            message = f"found {len(self.links):,} links, but the robot takes 1 to {MAX_ROBOT_LINKS}"
-            raise RuleError(message, "robot")
 
     def __hash__(self) -> int:
         return hash(
@@ -173,29 +44,6 @@ class Preset(Model):
     def texts(self) -> dict[str, Text]:
         """The words for people, by their keys."""
         return {"title": self.title, "caption": self.caption, "invitation": self.invitation}
-
-    @property
-    def link_count(self) -> int:
-        """Of all pendulums together."""
-        return len(self.links) + sum(len(each.links) for each in self.pendulums)
-
-    def parts(self) -> tuple[Self, ...]:
-        """Each pendulum as a preset of its own, with this one's words and look."""
-        return tuple(map(self.part, range(len(self.pendulums) or 1)))
-
-    def part(self, index: int) -> Self:
-        """One of `parts`, from 0. Raises PresetError if there is no such pendulum."""
-        if not 0 <= index < (count := len(self.pendulums) or 1):
-            has = f"has 1 to {count}" if count > 1 else "has only one"
-            raise PresetError(f"found pendulum {index + 1}, but this preset {has}")
-        if not self.pendulums:
-            return self
-        spec, trail = self.pendulums[index], self.trail
-        own = {key: value for key in OWN_KEYS if (value := getattr(spec, key)) is not None}
-        if isinstance(trail.joints, tuple):
-            joints = tuple(sorted({min(joint, len(spec.links)) for joint in trail.joints}))
-            trail = trail.model_copy(update={"joints": joints})
-        return self.model_copy(update=own | {"links": spec.links, "pendulums": (), "trail": trail})
 
     def with_parts(self, parts: Mapping[int, "Preset"]) -> Self:
         """A copy with changed `parts`, by index. A change to their words or look goes for all."""
@@ -381,16 +229,6 @@ class Preset(Model):
             phase = (rhythm.phase + 360 * (rhythm.frequency * sample.time % 1)) % 360
             rhythms[key] = rhythm.changed(phase=phase)
         return self.changed(links=links, angles_from="down", **rhythms)
-
-    @property
-    def _machine(self) -> str:
-        """The key of what holds the pivot, or "" if nothing does."""
-        running = {
-            "spin": self.spin.rate,
-            "shake": self.shake.amplitude and self.shake.frequency,
-            "sway": self.sway.amplitude and self.sway.frequency,
-        }
-        return next((key for key, runs in running.items() if runs), "")
 
     @property
     def _zero(self) -> float:

@@ -8,6 +8,7 @@ from typing import Annotated, Literal, NamedTuple, TypeVar
 from pydantic import AfterValidator, Field
 
 from presets.exhibit.hours import Hours, Week, week_of
+from presets.keys import Theme
 from presets.library import builtin_names
 from presets.limits import FORMAT_VERSION, MAX_LANGUAGES, MAX_TURNS
 from presets.phrases import Phrases, by_phrase_key, checked_phrases, with_translations
@@ -24,7 +25,7 @@ from presets.reading.fields import (
 )
 from presets.reading.quantities import TIME
 from presets.reading.texts import by_language
-from presets.schema import Preset, Theme
+from presets.schema import Preset
 
 VisitorControl = Literal["presets", "restart", "pause", "slow", "ghosts", "map", "language"]
 

@@ -12,13 +12,25 @@ _CLEAR = 1.06  # of a reach, so that bobs do not touch
 _WORTH_WRAPPING = 1.3  # times as large; a single row is better for comparing
 
 
-def room_for(part: Preset) -> float:
+class Arrangement:
+    def __init__(self) -> None:
+        self.aspect = 16 / 9  # of the screen: width over height
+        self._rooms: list[float] = []  # m
+
+    def homes(self, preset: Preset, afresh: bool = False) -> Floats:
+        """(n, 2) m. Unless `afresh`, nobody's room shrinks, so a shortened chain looks shorter."""
+        rooms = [_room_for(part) for part in preset.parts()]
+        self._rooms = rooms if afresh else list(map(max, self._rooms, rooms))
+        return _homes([spec.at for spec in preset.specs()], self._rooms, self.aspect)
+
+
+def _room_for(part: Preset) -> float:
     """In m: how far it can get from its home to either side."""
     roaming = part.rail.travel if part.rail else abs(part.sway.amplitude)
     return _CLEAR * sum(link.length for link in part.links) + roaming
 
 
-def homes(
+def _homes(
     places: Sequence[Sequence[float] | None], rooms: Sequence[float], aspect: float
 ) -> Floats:
     """(n, 2) m. Those with no place stand in a row, to the right of any that have one.

@@ -13,8 +13,9 @@ from typing import NamedTuple, get_args
 import numpy as np
 
 from presets.errors import PresetError
-from presets.schema import Preset, Theme
-from render.play.arrangement import homes, room_for
+from presets.keys import Theme
+from presets.schema import Preset
+from render.play.arrangement import Arrangement
 from render.play.events import Kind, PlayEvent
 from render.play.games.catalogue import GAMES
 from render.play.games.game import ROUNDING, Game
@@ -69,7 +70,7 @@ class Session:
         self.records, self.chance, self.game = records or Records(), random.Random(seed), None
         self.paused, self._may_crawl = paused, may_crawl
         self._plans_in_background = plans_in_background
-        self._aspect = 16 / 9  # of the screen
+        self._arrangement = Arrangement()
         self.loaded = 0  # presets so far
         self.elapsed = 0.0  # s of wall time, paused or not
         self.ghost_share = 1.0  # of the preset's count; a slow machine lowers it
@@ -179,8 +180,8 @@ class Session:
 
     def fit_screen(self, aspect: float) -> None:
         """A long row of pendulums wraps to suit a screen of this width over height."""
-        if aspect != self._aspect:
-            self._aspect = aspect
+        if aspect != self._arrangement.aspect:
+            self._arrangement.aspect = aspect
             self._arrange()
 
     def lift_all(self, angle: float) -> None:
@@ -371,8 +372,7 @@ class Session:
 
     def _hang(self, preset: Preset, chosen: int) -> None:
         parts, pacing = preset.parts(), Pacing.of(preset)
-        rooms = [room_for(part) for part in parts]
-        places = homes([spec.at for spec in preset.specs()], rooms, self._aspect)
+        places = self._arrangement.homes(preset, afresh=True)
         self.pendulums = [
             Pendulum(
                 index, part, places[index], pacing, self._coming.append, self._plans_in_background
@@ -380,13 +380,11 @@ class Session:
             for index, part in enumerate(parts)
         ]
         self.preset, self.chosen, self.lifted = preset, self.pendulums[chosen], None
-        self._rooms = rooms  # m; they only grow, so that a shortened chain is seen to be shorter
         self._owed = 0.0  # s of single steps not yet taken
         self._tell(Kind.ARRANGED)
 
     def _arrange(self) -> None:
-        self._rooms = list(map(max, self._rooms, map(room_for, self.preset.parts())))
-        places = homes([spec.at for spec in self.preset.specs()], self._rooms, self._aspect)
+        places = self._arrangement.homes(self.preset)
         for pendulum, place in zip(self.pendulums, places, strict=True):
             if not np.array_equal(place, pendulum.home):
                 pendulum.move_home(place)

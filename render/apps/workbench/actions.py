@@ -7,11 +7,11 @@ from pathlib import Path
 from typing import get_args
 
 from presets.errors import PresetError
+from presets.keys import Panel as PanelName
 from presets.library import list_presets
 from presets.limits import MAX_GHOST_LINKS
 from presets.reading.decoding import encoding_notice
 from presets.reading.texts import in_language
-from presets.schema import Panel as PanelName
 from presets.schema import Preset
 from presets.speech import say
 from render.apps.workbench.editor import Editor

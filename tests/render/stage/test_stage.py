@@ -7,7 +7,7 @@ from typing import get_args
 import numpy as np
 import pytest
 
-from presets import schema
+from presets import keys
 from presets.errors import PresetError
 from presets.library import builtin_names, load_preset, parse_preset
 from render.input import Phase
@@ -86,8 +86,8 @@ def test_drawing_changes_nothing_in_the_session(name):
 
 
 def test_the_catalogue_is_what_a_preset_may_name():
-    assert tuple(each.panel.name for each in INSTRUMENTS) == get_args(schema.Panel)
-    assert tuple(OVERLAYS) == get_args(schema.Overlay)
+    assert tuple(each.panel.name for each in INSTRUMENTS) == get_args(keys.Panel)
+    assert tuple(OVERLAYS) == get_args(keys.Overlay)
 
 
 def test_a_refusal_is_passed_on_and_a_bug_is_logged_as_one(caplog):
