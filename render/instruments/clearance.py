@@ -6,14 +6,16 @@ from collections.abc import Sequence
 import numpy as np
 from pygame import FRect
 
+from presets.reading.texts import in_language
 from render.play.session import Session
 from render.scene.camera import Camera
 from render.scene.extent import present_extent
+from render.scene.scene import Scene
+from render.ui.widgets import Ui
 from sim.chain import Floats
 
 _ALONG, _ACROSS = np.linspace(0, 1, 16), np.linspace(-1, 1, 25)  # the grid that stands for a swing
-_BOB = 24  # camera units
-_LABEL = 130, 80  # units: half the width of a label above a pivot, and its height
+_LABEL_SIZE, _LABEL_HEIGHT = 36, 76  # units: of a label's text, and of its top above the pivot
 
 
 def low_swings(session: Session) -> Floats | None:
@@ -31,8 +33,11 @@ def low_swings(session: Session) -> Floats | None:
 
 
 class Clearance:
-    def __init__(self, camera: Camera, swings: Floats | None, taken: Sequence[FRect]) -> None:
-        self._camera, self._taken = camera, taken
+    def __init__(self, scene: Scene, swings: Floats | None, taken: Sequence[FRect]) -> None:
+        """`taken` may grow as plates are placed."""
+        camera = self._camera = scene.camera
+        self._taken, self.is_low = taken, swings is not None
+        self._bob = max(float(scene.art(each).radii.max()) for each in scene.session.pendulums)
         self._swings = None if swings is None else camera.to_pixels(swings).T
 
     def of(self, rect: FRect) -> float:
@@ -41,13 +46,16 @@ class Clearance:
             return -1.0
         if self._swings is None:
             return min(round(self._camera.reaches_to(rect), 2), 1.0)
-        (x, y), near = self._swings, rect.inflate(*[2 * _BOB * self._camera.unit] * 2)
+        (x, y), near = self._swings, rect.inflate(2 * self._bob, 2 * self._bob)
         covered = (near.left < x) & (x < near.right) & (near.top < y) & (y < near.bottom)
         return 0.9 * (1 - round(float(covered.mean()), 2)) if covered.any() else 1.0
 
 
-def label_places(session: Session, camera: Camera, unit: float) -> list[FRect]:
-    label = FRect(0, 0, 2 * _LABEL[0] * unit, _LABEL[1] * unit)
-    pairs = zip(session.pendulums, session.preset.specs(), strict=True)
-    pivots = (camera.to_pixels(pendulum.home) for pendulum, spec in pairs if spec.label)
-    return [label.move_to(midbottom=np.clip(pivot, -1e6, 1e6).tolist()) for pivot in pivots]
+def label_places(ui: Ui, session: Session, camera: Camera) -> list[FRect]:
+    style, places = ui.style(_LABEL_SIZE, bold=True), []
+    for pendulum, spec in zip(session.pendulums, session.preset.specs(), strict=True):
+        if text := in_language(spec.label, ui.look.language):
+            label = FRect(0, 0, style.width(text) + 16 * ui.unit, _LABEL_HEIGHT * ui.unit)
+            pivot = np.clip(camera.to_pixels(pendulum.home), -1e6, 1e6).tolist()
+            places.append(label.move_to(midbottom=pivot))
+    return places

@@ -32,6 +32,7 @@ class Overlays:
             "force": ForceArrows(self.session),
         }
         self._swings: Reading[Floats | None] = Reading()
+        self._watch_place: Reading[FRect] = Reading()
 
     def notice(self, events: Sequence[PlayEvent]) -> None:
         self.stopwatch.notice(events)
@@ -68,15 +69,16 @@ class Overlays:
 
         room = FRect(stage).inflate(-2 * _MARGIN * ui.unit, -2 * _MARGIN * ui.unit)
         session, unit = self.session, ui.unit
-        taken = label_places(session, camera, unit)
+        taken = label_places(ui, session, camera)
         if "stopwatch" in shown and session.chosen not in self.stopwatch.timers:
             self.stopwatch.update()  # chosen since the frame began
-        if "stopwatch" in shown and len(session.pendulums) > 1:
-            taken += draw_period_tags(ui, self.scene, self.stopwatch.timers, room)
         swings = self._swings.get(session.elapsed, None, lambda: low_swings(session))
-        clearance = Clearance(camera, swings, taken)
-        # On an upright stage the title may lie anywhere above the chain's square.
-        top = max(room.top, room.centery - room.width / 2 - _MARGIN * unit)
+        clearance = Clearance(self.scene, swings, taken)
+        if "stopwatch" in shown and len(session.pendulums) > 1:
+            taken += draw_period_tags(ui, self.scene, self.stopwatch.timers, room, clearance)
+        # On an upright stage the title may lie anywhere above the framed view.
+        framed = room.width / max(1.0, self.scene.framer.aspect)
+        top = max(room.top, room.centery - framed / 2 - _MARGIN * unit)
         free = FRect(room.left, top, room.width, room.bottom - top)
         if keys:
             # Judged by a fixed size, so that the plate keeps its form as its numbers change.
@@ -95,11 +97,22 @@ class Overlays:
             free.update(free.left, free.top + step * is_high, free.width, free.height - step)
         if "stopwatch" in shown:
             sizes = np.multiply(SIZES if self._has_buttons else BARE_SIZES, unit).tolist()
-            place = max(_stopwatch_places(free, sizes), key=Clearance(camera, swings, taken).of)
+            # Left of the pivots the words may stand.
+            left = math.inf if swings is None else camera.pivots[0]
+            place = self._watch_place.get(
+                session.elapsed,
+                (tuple(free), unit, camera.pivots),
+                lambda: max(_stopwatch_places(free, sizes, left), key=clearance.of),
+            )
             self.stopwatch.draw(ui, place, self._has_buttons)
 
 
-def _stopwatch_places(free: FRect, sizes: list[list[float]]) -> list[FRect]:
-    """The best first: top right, then bottom right, and then the same for a flatter plate."""
+def _stopwatch_places(free: FRect, sizes: list[list[float]], left: float) -> list[FRect]:
+    """The best first: the right corners, the right edge, then along the top as far as `left`."""
     tops = [FRect(free.right - width, free.top, width, height) for width, height in sizes]
-    return [place for top in tops for place in (top, top.move_to(bottom=free.bottom))]
+    places = [place for top in tops for place in (top, top.move_to(bottom=free.bottom))]
+    if left < free.right:
+        places += [top.move(0, k * free.height / 8) for top in tops for k in (1, 2, 3)]
+        slid = (top.move(-k * free.width / 16, 0) for top in tops for k in range(1, 12))
+        places += [place for place in slid if place.left > max(left, free.left)]
+    return places

@@ -7,6 +7,7 @@ from itertools import combinations
 import numpy as np
 from pygame import FRect
 
+from render.instruments.clearance import Clearance
 from render.instruments.keys import PLATE_OPACITY
 from render.instruments.period import NoPeriod
 from render.instruments.stopwatch import in_words
@@ -19,11 +20,12 @@ from render.ui.widgets import Ui
 _LARGEST, _SMALLEST, _SMALLEST_WORDY = 40, 17, 28  # units, of the text
 _SMALLEST_WORDS = 14  # units; a verdict that would be smaller is a dash
 _HEIGHT = 1.4  # of the text's size
+_ASIDE = 22  # camera units, from a pivot to the tag beside it
 _WIDEST = 0.94  # of the distance between two pivots
 
 
 def draw_period_tags(
-    ui: Ui, scene: Scene, timers: Mapping[Pendulum, SwingTimer], room: FRect
+    ui: Ui, scene: Scene, timers: Mapping[Pendulum, SwingTimer], room: FRect, clearance: Clearance
 ) -> list[FRect]:
     """Beneath each swing, or beside each pivot where that is no place for all. Returns where."""
     session, look, unit = scene.session, ui.look, ui.unit
@@ -34,21 +36,27 @@ def draw_period_tags(
     def width_of(text: str, size: float) -> float:
         return ui.style(size, bold=True).width(text) + 0.7 * size * unit
 
-    def fitting(text: str) -> int:
-        return min(_LARGEST, int(_LARGEST * widest / width_of(text, _LARGEST)))
+    def fitted(width: float) -> tuple[bool, int, FRect]:
+        """Whether to say "Period", the text's size and the tag's. No reading changes them."""
+        for sample in (in_words(0.0, look), "0.000 s"):
+            size = min(_LARGEST, int(_LARGEST * width / width_of(name + sample, _LARGEST)))
+            if size >= _SMALLEST_WORDY:
+                break
+        size = max(_SMALLEST, size)
+        blank = FRect(0, 0, width_of(name + sample, size), _HEIGHT * size * unit)
+        return sample != "0.000 s", size, blank
 
-    # Sized for a usual period, so that a tag stays put as its reading changes.
-    name = ""
-    if len(timers) == 1:
-        name = f"{full_name(session.chosen, session, look)[:16]}: "
-    sample = name + in_words(0.0, look)
-    if not (is_wordy := fitting(sample) >= _SMALLEST_WORDY):
-        sample = f"{name}0.000 s"
-    size = max(_SMALLEST, fitting(sample))
-    blank = FRect(0, 0, width_of(sample, size), _HEIGHT * size * unit)
-    places = _beneath(scene, list(timers), blank, room) or _beside(
-        scene, homes.tolist(), blank, room
-    )
+    name = f"{full_name(session.chosen, session, look)[:16]}: " if len(timers) == 1 else ""
+    for share in (1.0, 0.55):
+        is_wordy, size, blank = fitted(share * widest)
+        places = _beneath(scene, list(timers), blank, room)
+        if places and not (clearance.is_low and min(map(clearance.of, places)) < 1):
+            break
+    else:
+        aside = _ASIDE * scene.camera.unit
+        rights = [room.right - x for x, _ in homes.tolist() if x < room.right]
+        is_wordy, size, blank = fitted(min([widest - aside, *rights]) - aside)
+        places = _beside(scene, homes.tolist(), blank, room)
 
     for (pendulum, timer), place in zip(timers.items(), places, strict=True):
         period = timer.reading
@@ -69,12 +77,13 @@ def _beneath(scene: Scene, pendulums: list[Pendulum], blank: FRect, room: FRect)
     """Empty unless all fit."""
     if len({pendulum.home.tobytes() for pendulum in scene.session.pendulums}) < len(scene.colours):
         return []
+    gap = max(scene.art(pendulum).radii[-1] for pendulum in pendulums) + blank.height / 4
     places = []
     for pendulum in pendulums:
         x, y = scene.camera.to_pixels(pendulum.home - (0, pendulum.chain.reach)).tolist()
-        places.append(
-            blank.move_to(midtop=(x, y + scene.art(pendulum).radii[-1] + blank.height / 4))
-        )
+        if room.left < x < room.right:
+            x = min(max(x, room.left + blank.width / 2 + 1), room.right - blank.width / 2 - 1)
+        places.append(blank.move_to(midtop=(x, y + gap)))
     is_clear = not any(a.colliderect(b) for a, b in combinations(places, 2))
     return places if is_clear and all(map(room.contains, places)) else []
 
@@ -83,7 +92,7 @@ def _beside(scene: Scene, homes: list[list[float]], blank: FRect, room: FRect) -
     """Those that would overlap make a column. A zoom cannot take a tag far from the stage."""
     places: list[FRect] = []
     for x, y in np.clip(homes, -1e6, 1e6).tolist():
-        place = blank.move_to(midleft=(x + 26 * scene.camera.unit, y + blank.height / 4))
+        place = blank.move_to(midleft=(x + _ASIDE * scene.camera.unit, y + blank.height / 4))
         if room.inflate(blank.height, blank.height).collidepoint(x, y):
             place.clamp_ip(room)
         while (other := place.collidelist(places)) >= 0:

@@ -41,6 +41,7 @@ def test_no_two_are_dressed_alike():
     def dress(preset):
         ghosts, trail = min(preset.ghosts.count, 25), preset.trail
         shown = preset.panels, preset.overlays, preset.scenery, preset.theme
-        return len(preset.links), ghosts, trail.joints, trail.exposure, *shown
+        links = tuple(len(part.links) for part in preset.parts())
+        return links, ghosts, trail.joints, trail.exposure, *shown
 
     assert len({dress(load_preset(name)) for name in TOUR}) == len(TOUR)

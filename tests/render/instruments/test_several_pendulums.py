@@ -116,3 +116,13 @@ def test_no_plate_covers_a_low_swing(size, lengths, angle):
         for pendulum in lab.session.pendulums:
             bob = lab.scene.camera.to_pixels(pendulum.joints()[-1]).tolist()
             assert not any(plate.inflate(16, 16).collidepoint(bob) for plate in plates)
+
+
+@pytest.mark.parametrize("name", ["lengths", "masses", "earth-and-moon"])
+def test_the_stopwatch_keeps_off_the_words_of_an_upright_stage(name):
+    lab = Lab(name, size=(720, 1000))
+    layout = lab.stage.lay_out(lab.canvas.rect, 1.0, Words.of(lab.session.preset, name, "de"))
+    lab.stage.draw_scene(lab.canvas, layout)
+    lab.stage.draw_over(lab.canvas, layout, lab.look)
+    plate_top = lab.router.find(("stage", "reset")).rect.bottom - 130 * lab.look.unit
+    assert plate_top > layout.header.rect.bottom
