@@ -39,7 +39,7 @@ MOMENTS = {
     "single": 7.0,
     "lengths": 6.9,
     "masses": 6.7,
-    "wave": 2.7,
+    "wave": 3.4,
     "resonance": 8.0,
     "driven": 14.0,
     "island": 14.0,

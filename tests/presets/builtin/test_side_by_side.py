@@ -74,8 +74,8 @@ def test_twins_that_are_lifted_together_never_part():
     assert np.array_equal(first.theta, second.theta)
 
 
-def test_the_wave_of_twenty_lines_up_every_forty_seconds_and_weaves_in_between():
-    angles = first_angles(load_preset("wave"), [10, 40 / 3, 20, 40, 80, 3600])
+def test_the_wave_of_twenty_lines_up_every_fifty_seconds_and_weaves_in_between():
+    angles = first_angles(load_preset("wave"), [12.5, 50 / 3, 25, 50, 100, 3600])
     assert len(angles) == 20
     assert np.abs(angles[:, 3:] - 45).max() < 1
     assert np.ptp(angles[:, 0]) > 89
@@ -87,8 +87,8 @@ def test_the_wave_lines_up_from_another_angle_too():
     session = Session(load_preset("wave"))
     session.lift_all(math.pi / 2)
     session.drop_all()
-    cycle = 40 * ellipk(0.5) / ellipk(math.sin(math.pi / 8) ** 2)
-    assert round(cycle, 1) == 45.4
+    cycle = 50 * ellipk(0.5) / ellipk(math.sin(math.pi / 8) ** 2)
+    assert round(cycle, 1) == 56.7
     assert first_angles(session.preset, [cycle]) == pytest.approx(90, abs=1)
 
 

@@ -74,7 +74,7 @@ def test_the_showpiece_does_not_flash(theme, notches):
 def test_no_builtin_preset_flashes(name):
     rig = Rig(name, (512, 384), fps=30)
     rig.run(6)  # by when each is at its wildest
-    assert flashing_area(film(rig, 20 if name == "butterfly" else 4)) < 0.25
+    assert flashing_area(film(rig, 20 if name in ("butterfly", "wave") else 4)) < 0.25
 
 
 def hurled(speeds, name="double", ghosts=2000, **changes):

@@ -79,7 +79,8 @@ def test_drawing_changes_nothing_in_the_session(name):
     preset = preset.with_ghosts(min(preset.ghosts.count, 100)).changed(overlays=list(OVERLAYS))
     rig = Lab(preset, [instrument.panel.name for instrument in INSTRUMENTS], (1920, 1080))
     rig.run(0.3)
-    rig.joint()  # the joints are worked out once for each moment, by whoever asks first
+    for pendulum in rig.session.pendulums:
+        pendulum.joints()  # worked out once for each moment, by whoever asks first
     before = pickle.dumps(rig.session)
     rig.paint()
     assert pickle.dumps(rig.session) == before
