@@ -4,6 +4,7 @@
 # os.path answers where pathlib raises: for names too long, folders forbidden and users unknown.
 
 import os
+import re
 import reprlib
 import unicodedata
 from pathlib import Path
@@ -46,6 +47,11 @@ TOUR = (
     "lab-triple",
     "map",
 )
+GROUPS = ("play", "lessons", "wonders", "games", "own")
+_LESSONS = {"butterfly", "twins", "lengths", "masses", "earth-and-moon", "resonance", "modes"}
+_LESSONS |= {"driven", "sections", "map"}
+_WONDERS = {"wave", "island", "falling-chain", "upside-down", "robot", "robot-triple"}
+_LEVEL = re.compile(r"(rings|flips|predict|balance)-\d+")
 BUILTIN_FOLDER = Path(__file__).parent / "builtin"
 _PATH_STARTS = tuple(start + slash for start in ("", ".", "..", "~") for slash in "/\\")
 
@@ -85,6 +91,23 @@ def list_presets() -> list[PresetEntry]:
 def builtin_names() -> list[str]:
     """In the order of the tour."""
     return _in_tour_order(_files(BUILTIN_FOLDER))
+
+
+def group_of(entry: PresetEntry) -> str:
+    """One of `GROUPS`: what the preset is for. No file is read."""
+    if not entry.builtin:
+        return "own"
+    if _LEVEL.fullmatch(entry.name):
+        return "games"
+    return "lessons" if entry.name in _LESSONS else "wonders" if entry.name in _WONDERS else "play"
+
+
+def builtin_runs() -> list[list[str]]:
+    """The names of the built-in levels, game by game."""
+    runs: dict[str, list[str]] = {}
+    for level in filter(None, map(_LEVEL.fullmatch, builtin_names())):
+        runs.setdefault(level[1], []).append(level[0])
+    return list(runs.values())
 
 
 def find_preset(name_or_path: str | Path, relative_to: Path | None = None) -> Path:

@@ -22,6 +22,7 @@ from render.apps.workbench.app import Workbench
 from render.apps.workbench.source import Source
 from render.draw.canvas import Canvas, Point
 from render.input import Frame
+from render.play.games.records import Records
 from render.play.session import Session
 from render.window.display import Display
 from render.window.events import Translator
@@ -140,7 +141,8 @@ def exhibit(
     path: Path | None = None,
     size: Size = (1280, 720),
     on_visit: Callable[[str], object] = lambda name: None,
+    records: Records | None = None,
 ) -> Player[ExhibitApp]:
     display = _invisible_display(size)
-    app = ExhibitApp(display, Programme(path), on_visit)
+    app = ExhibitApp(display, Programme(path), on_visit, records=records)
     return Player(display, app)

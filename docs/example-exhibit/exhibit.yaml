@@ -41,6 +41,7 @@ phrases:
     A wild throw! The brake is calming it.: Een wilde worp! De rem brengt hem tot rust.
     "{pace} real time": "{pace} de echte tijd"
     "Pendulum {number}": "Slinger {number}"
+    Touch the screen for your turn: Raak het scherm aan, dan ben jij aan de beurt
     # The title, caption and invitation of the built-in preset
     Double pendulum: Dubbele slinger
     One pendulum hangs from another. The rules are simple, but nobody can predict it for long.:

@@ -2,11 +2,13 @@
 
 import hashlib
 import logging
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from presets.errors import PresetError, printable
 from presets.exhibit.schema import Exhibit, Turn, builtin_tour, read_exhibit
+from presets.levels import next_level
 from presets.library import BUILTIN_FOLDER, find_listed, parse_preset
 from presets.reading.decoding import read_bytes
 from presets.schema import Preset
@@ -25,6 +27,8 @@ class Act:
     preset: Preset  # with the exhibit's theme and translations
     seconds: float
     digest: bytes = field(default=b"", compare=False, repr=False)  # of the file that was read
+    path: Path | None = field(default=None, compare=False)
+    levels: int = 1  # that visitors may play, from this one on
 
 
 @dataclass
@@ -49,6 +53,12 @@ class _Playlist:
         self.turns = turns
         self.unusable &= {turn.name for turn in turns}
 
+    def file_of(self, turn: Turn) -> Path:
+        """Raises PresetError."""
+        if self.folder is None:
+            return BUILTIN_FOLDER / f"{turn.name}.yaml"
+        return find_listed(turn.name, self.folder)
+
     def places(self, step: int) -> list[int]:
         """Every place once, in the order in which a step tries them."""
         start = 0 if self.place is None else self.place + step - (self.place_is_gone and step > 0)
@@ -63,7 +73,7 @@ class Programme:
         self._path = None if path is None else Path(path).absolute()
         self.folder = BUILTIN_FOLDER if self._path is None else self._path.parent
         self.exhibit: Exhibit = builtin_tour()
-        self._tour_names = [turn.name for turn in self.exhibit.turns()]
+        self._tour_turns = self.exhibit.turns()
         self._own, self._tour = _Playlist(self.folder), _Playlist(None)
         self._rejected: set[bytes] = set()
         self._logged: dict[object, str] = {}  # the standing problem of each subject
@@ -90,12 +100,41 @@ class Programme:
             "double", self.exhibit.adapt(parse_preset(_LAST_RESORT)), self.exhibit.seconds
         )
 
+    def level_after(self, act: Act) -> Act | None:
+        """If the file allows it: by the `levels` of the run, or by listing it."""
+        playlist, rules = self._playing, act.preset.challenge
+        if rules is None or not rules.next or act.path is None:
+            return None
+        try:
+            path = next_level(act.preset, act.path)
+        except Exception as error:  # whatever it is, the show goes on
+            self._complain((act.path, "next"), f"no level follows {act.path}: {_said(error)}")
+            return None
+        self._logged.pop((act.path, "next"), None)
+        if act.levels > 1:
+            return self._act(playlist, Turn(rules.next, act.seconds, act.levels - 1), path)
+        for turn in dict.fromkeys(playlist.turns):
+            with suppress(PresetError, OSError):
+                if path and path.samefile(playlist.file_of(turn)):
+                    return self._act(playlist, turn)
+        return None
+
+    def go_to(self, act: Act) -> None:
+        """A level has been reached. If it is listed, the tour goes on from there."""
+        playlist = self._playing
+        if places := [n for n, turn in enumerate(playlist.turns) if turn.name == act.name]:
+            playlist.place, playlist.place_is_gone = places[0], False
+
     def reject(self, act: Act, reason: str) -> None:
         """Skip a preset that cannot be simulated, until its file changes."""
         if act.digest not in self._rejected:
             _log.warning("skipping %s until it changes: %s", printable(act.name), reason)
         self._rejected.add(act.digest)
-        (self._own if self._tour.place is None else self._tour).unusable.add(act.name)
+        self._playing.unusable.add(act.name)
+
+    @property
+    def _playing(self) -> _Playlist:
+        return self._own if self._tour.place is None else self._tour
 
     def _read_settings(self) -> None:
         if self._path is not None:
@@ -107,7 +146,7 @@ class Programme:
             else:
                 self._logged.pop("file", None)
                 self._take_turns(self.exhibit.turns())
-        self._tour.edit([Turn(name, self.exhibit.seconds) for name in self._tour_names])
+        self._tour.edit([each._replace(seconds=self.exhibit.seconds) for each in self._tour_turns])
 
     def _take_turns(self, turns: list[Turn]) -> None:
         """New presets are read at once, so that the log tells of them before their turn."""
@@ -126,14 +165,11 @@ class Programme:
             tried.add(turn.name)
         return None
 
-    def _act(self, playlist: _Playlist, turn: Turn) -> Act | None:
+    def _act(self, playlist: _Playlist, turn: Turn, path: Path | None = None) -> Act | None:
         subject = playlist.folder, turn.name
         playlist.unusable.add(turn.name)
         try:
-            if playlist.folder is None:
-                path = BUILTIN_FOLDER / f"{turn.name}.yaml"
-            else:
-                path = find_listed(turn.name, playlist.folder)
+            path = path or playlist.file_of(turn)
             data = read_bytes(path)
             preset = self.exhibit.adapt(parse_preset(data, str(path)))
         except Exception as error:  # whatever it is, the show goes on
@@ -144,7 +180,7 @@ class Programme:
         if digest in self._rejected:
             return None
         playlist.unusable.remove(turn.name)
-        return Act(turn.name, preset, turn.seconds, digest)
+        return Act(turn.name, preset, turn.seconds, digest, path, turn.levels)
 
     def _complain(self, subject: object, message: str) -> None:
         if self._logged.get(subject) != message:

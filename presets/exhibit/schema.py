@@ -9,7 +9,7 @@ from pydantic import AfterValidator, Field
 
 from presets.exhibit.hours import Hours, Week, week_of
 from presets.keys import Theme
-from presets.library import builtin_names
+from presets.library import builtin_names, builtin_runs
 from presets.limits import FORMAT_VERSION, MAX_LANGUAGES, MAX_TURNS
 from presets.phrases import Phrases, by_phrase_key, checked_phrases, with_translations
 from presets.reading.document import read_document
@@ -24,7 +24,7 @@ from presets.reading.fields import (
     once_each,
 )
 from presets.reading.quantities import TIME
-from presets.reading.texts import by_language
+from presets.reading.texts import Text, by_language
 from presets.schema import Preset
 
 VisitorControl = Literal["presets", "restart", "pause", "slow", "ghosts", "map", "language"]
@@ -55,17 +55,21 @@ Name = Annotated[str, AfterValidator(_named)]
 
 
 class TimedPreset(Model):
-    """A preset with a turn of its own length."""
+    """A preset with a turn of its own length, or the first of a run of levels."""
 
     preset: Name = Field(description="A name, or a path relative to this file.")
     seconds: Annotated[float | None, Quantity(TIME, "positive")] = Field(
         default=None, description="Its turn while nobody plays."
+    )
+    levels: Annotated[int, Count(1, MAX_TURNS)] = Field(
+        default=1, description="How many levels visitors may play, from this one on."
     )
 
 
 class Turn(NamedTuple):
     name: str
     seconds: float
+    levels: int = 1
 
 
 class Exhibit(Model):
@@ -115,14 +119,23 @@ class Exhibit(Model):
         return [
             Turn(entry, self.seconds)
             if isinstance(entry, str)
-            else Turn(entry.preset, entry.seconds or self.seconds)
+            else Turn(entry.preset, entry.seconds or self.seconds, entry.levels)
             for entry in self.presets
         ]
 
     def adapt(self, preset: Preset) -> Preset:
         """The preset in this exhibit's theme, with the texts that its phrases translate."""
-        texts = {key: with_translations(text, self._index) for key, text in preset.texts().items()}
-        return preset.model_copy(update={"theme": self.theme or preset.theme, **texts})
+
+        def translated(text: Text) -> Text:
+            return with_translations(text, self._index)
+
+        changes: dict[str, object] = {key: translated(text) for key, text in preset.texts().items()}
+        changes["pendulums"] = tuple(
+            each.model_copy(update={"label": translated(each.label)}) for each in preset.pendulums
+        )
+        if rules := preset.challenge:
+            changes["challenge"] = rules.model_copy(update={"lesson": translated(rules.lesson)})
+        return preset.model_copy(update={"theme": self.theme or preset.theme, **changes})
 
     def is_open(self, now: datetime) -> bool:
         """`now` is in local time, or has a time zone. With no hours it is always open."""
@@ -146,5 +159,12 @@ def read_exhibit(path: str | Path) -> Exhibit:
 
 
 def builtin_tour() -> Exhibit:
-    """What plays when there is no exhibit file."""
-    return Exhibit.checked(presets=builtin_names(), languages=("en", "de", "fr", "es"))
+    """What plays when there is no exhibit file. Each game has one turn, with the others between."""
+    runs = builtin_runs()
+    tour: list[str | TimedPreset] = [
+        name for name in builtin_names() if not any(name in run for run in runs)
+    ]
+    between = len(tour) // max(1, len(runs))
+    for index, run in enumerate(runs):
+        tour.insert(3 + index * (between + 1), TimedPreset(preset=run[0], levels=len(run)))
+    return Exhibit.checked(presets=tour, languages=("en", "de", "fr", "es"))

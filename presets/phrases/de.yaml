@@ -16,6 +16,7 @@ Drag a link to set its angle: Zieh an einem Glied, um seinen Winkel zu ändern
 Too wild to keep up. Press Restart: Zu wild zum Mitrechnen. Drück auf Neustart
 A wild throw! The brake is calming it.: Ein wilder Wurf! Die Bremse beruhigt ihn.
 "{pace} real time": "{pace} Echtzeit"
+Touch the screen for your turn: Berühre den Bildschirm, dann bist du dran
 
 # map
 Chaos map: Chaoskarte

@@ -18,6 +18,7 @@ visitors:
   - Too wild to keep up. Press Restart
   - A wild throw! The brake is calming it.
   - "{pace} real time"
+  - Touch the screen for your turn
 
 map:
   - Chaos map

@@ -16,6 +16,7 @@ Drag a link to set its angle: Arrastra un eslabón para ajustar su ángulo
 Too wild to keep up. Press Restart: Demasiado rápido para calcularlo. Pulsa Reiniciar
 A wild throw! The brake is calming it.: "¡Menudo lanzamiento! El freno lo está calmando."
 "{pace} real time": "{pace} el tiempo real"
+Touch the screen for your turn: Toca la pantalla para jugar tú
 
 # map
 Chaos map: Mapa del caos

@@ -16,6 +16,7 @@ Drag a link to set its angle: Tire un segment pour régler son angle
 Too wild to keep up. Press Restart: Trop rapide à calculer. Appuie sur Relancer
 A wild throw! The brake is calming it.: Quel lancer ! Le frein le calme.
 "{pace} real time": "{pace} le temps réel"
+Touch the screen for your turn: Touche l’écran pour jouer à ton tour
 
 # map
 Chaos map: Carte du chaos

@@ -8,6 +8,7 @@ import pygame
 
 from presets.exhibit.programme import Programme
 from render.apps.exhibit.buttons import ButtonPad
+from render.apps.exhibit.daily_bests import DailyBests
 from render.apps.exhibit.dissolve import Dissolve
 from render.apps.exhibit.hand_art import draw_hand
 from render.apps.exhibit.layout import MARGIN, arrange
@@ -17,6 +18,7 @@ from render.apps.exhibit.quit_key import is_quit_key
 from render.apps.exhibit.show import Show
 from render.draw.canvas import Canvas
 from render.input import Event, Frame, Key, Pointer, Signal, Wheel
+from render.play.games.records import Records
 from render.stage.stage import Layout
 from render.ui.header import Words, ui_unit
 from render.ui.notices import is_slowed
@@ -26,8 +28,8 @@ from render.window.display import Display
 _LARGER = 1.3  # than the workbench: it is read from across a room
 _DRIFT, _DRIFT_PERIODS = 12, (173.0, 281.0)  # units and s, so that nothing burns in
 _KEYS = {  # for a keyboard, or arcade buttons wired as one
-    pygame.K_LEFT: "previous",
-    pygame.K_RIGHT: "next",
+    pygame.K_PAGEUP: "previous",
+    pygame.K_PAGEDOWN: "next",
     pygame.K_r: "restart",
     pygame.K_SPACE: "pause",
     pygame.K_s: "slow",
@@ -35,6 +37,7 @@ _KEYS = {  # for a keyboard, or arcade buttons wired as one
     pygame.K_m: "map",
     pygame.K_l: "language",
 }
+_ARROWS = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}
 
 
 class ExhibitApp:
@@ -44,11 +47,12 @@ class ExhibitApp:
         programme: Programme,
         on_visit: Callable[[str], object],
         closable: bool = False,
+        records: Records | None = None,
     ) -> None:
         """`on_visit` hears of each preset once in a visit. `closable` heeds the close button."""
         map_large_blocks_apart()
         self._display, self._closable = display, closable
-        self.show = Show(programme, on_visit)
+        self.show = Show(programme, on_visit, records or DailyBests())
         self.stage = self.show.stage
         self.session, self.scene = self.stage.session, self.stage.scene
         self._pad, self._dissolve = ButtonPad(self.stage.router), Dissolve()
@@ -78,9 +82,7 @@ class ExhibitApp:
         if self.stage.arrow_keys.handle(event):
             return
         if isinstance(event, Key):
-            for button in show.buttons():
-                if button.name == _KEYS.get(event.key):
-                    button.action()
+            self._press(event.key)
         elif isinstance(event, Pointer | Signal | Wheel):
             self.stage.handle(event)
 
@@ -121,6 +123,18 @@ class ExhibitApp:
             draw_hand(canvas, scene.theme, scene.camera, show.attraction.hand)
         self._dissolve.draw(canvas)
 
+    def _press(self, key: int) -> None:
+        actions = {button.name: button.action for button in self.show.buttons()}
+        if (game := self.session.game) and key == pygame.K_SPACE:
+            game.act()
+        elif game and key == pygame.K_RETURN:
+            if (onward := self.stage.router.find(("game", "next"))) and onward.activate:
+                onward.activate()
+        elif key in _ARROWS and "next" in actions:
+            self.show.browse(_ARROWS[key])
+        elif action := actions.get(_KEYS.get(key, "")):
+            action()
+
     @staticmethod
     def _drift(seconds: float, unit: float) -> tuple[int, int]:
         x, y = (round(_DRIFT * unit * math.sin(math.tau * seconds / p)) for p in _DRIFT_PERIODS)
@@ -133,6 +147,9 @@ class ExhibitApp:
             draw_prompt(
                 canvas, look, text.format(seconds=math.ceil(countdown[0])), room, countdown[1]
             )
+        elif self.session.game:  # its scoreboard says what to do
+            if not show.presence.is_visited:
+                draw_prompt(canvas, look, say("Touch the screen for your turn"), room)
         elif not show.presence.is_visited:
             draw_prompt(canvas, look, say("Touch the pendulum to play"), room)
         elif self.session.paused:

@@ -10,9 +10,9 @@ from render.play.grab import Spot
 from render.play.session import Session
 from sim.chain import Floats
 
-_POINTER = "demonstration"
+POINTER = "demonstration"
 _REACHING, _CARRYING, _LEAVING = 1.3, 1.5, 0.9  # s
-_WINGS = np.array([0.9, -1.25])  # in reaches: where the hand comes from
+WINGS = np.array([0.9, -1.25])  # in reaches: where the hand comes from
 _SWEEP, _NUDGE = math.radians(55), math.radians(9)
 _VIGOUR = 0.75  # of √(g·reach): the speed of the throw
 
@@ -28,7 +28,7 @@ class DemoHand:
         self._throwing = min(max(2 * _SWEEP / speed, 0.3), 1.2)  # s
         self._age = 0.0
         self._caught_at: Floats | None = None
-        self.place: Floats = _WINGS * chain.reach  # m
+        self.place: Floats = WINGS * chain.reach  # m
         self.is_holding = False
 
     @property
@@ -49,20 +49,20 @@ class DemoHand:
         held_for = self._age - _REACHING
         if self._caught_at is None:
             spot = Spot(len(chain) - 1, float(chain.lengths[-1]))
-            tip, wings = session.chosen.place_of(spot), _WINGS * chain.reach
+            tip, wings = session.chosen.place_of(spot), WINGS * chain.reach
             self.place = wings + (tip - wings) * eased(self._age / _REACHING)
             if held_for >= 0:
                 self._caught_at, self.is_holding = tip, True
-                session.press(_POINTER, spot, tip, wall)
+                session.press(POINTER, spot, tip, wall)
         elif held_for < _CARRYING + self._throwing:
             self.place = self._led(self._caught_at, held_for)
-            session.drag(_POINTER, self.place, wall)
+            session.drag(POINTER, self.place, wall)
         else:
             self.let_go()
-            self.place = self.place + (_WINGS * chain.reach - self.place) * min(1.0, seconds)
+            self.place = self.place + (WINGS * chain.reach - self.place) * min(1.0, seconds)
 
     def let_go(self) -> None:
-        self._session.release(_POINTER)
+        self._session.release(POINTER)
         self.is_holding = False
 
     def _led(self, start: Floats, held_for: float) -> Floats:

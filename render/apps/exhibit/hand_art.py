@@ -5,6 +5,7 @@ import math
 import numpy as np
 
 from render.apps.exhibit.demo_hand import DemoHand
+from render.apps.exhibit.game_hand import GameHand
 from render.draw.canvas import Canvas
 from render.draw.theme import Theme
 from render.scene.camera import Camera
@@ -28,7 +29,7 @@ _CREASES = np.array(
 _TILT = np.array([[0.94, -0.34], [0.34, 0.94]])  # about 20°, as a right hand reaches in
 
 
-def draw_hand(canvas: Canvas, theme: Theme, camera: Camera, hand: DemoHand) -> None:
+def draw_hand(canvas: Canvas, theme: Theme, camera: Camera, hand: DemoHand | GameHand) -> None:
     size = camera.unit * (0.94 if hand.is_holding else 1.05)
     tip = camera.to_pixels(hand.place)
     points, widths = _HAND[:, :2] @ _TILT * size + tip, _HAND[:, 2] * size

@@ -7,6 +7,7 @@ from render.input import MOUSE, Event, Key, Phase, Pointer, Signal, Wheel
 _STIR = 0.03  # of the screen's shorter side; a pointer that is stuck may tremble, but not so far
 _LONGEST_COUNTDOWN = 10.0  # s
 _CURSOR_STAYS = 4.0  # s
+_LONGEST_WATCH = 600.0  # s; a slowed round might otherwise last all day
 _MOST_POINTERS = 64  # a faulty screen may report fingers that never lift
 
 
@@ -15,7 +16,7 @@ class Presence:
         self.is_visited = False
         self.quiet = 0.0  # s since the last sign of life
         self._anchors: dict[object, tuple[float, float]] = {}  # where each pointer last stirred
-        self._cursor_left = 0.0  # s
+        self._cursor_left = self._watched = 0.0  # s
 
     @property
     def shows_cursor(self) -> bool:
@@ -35,8 +36,11 @@ class Presence:
         elif isinstance(event, Pointer):
             self._follow(event, side)
 
-    def pass_time(self, seconds: float) -> None:
-        self.quiet += seconds
+    def pass_time(self, seconds: float, is_watching: bool = False) -> None:
+        """Someone who `is_watching` a round has no need to touch anything."""
+        self._watched = self._watched + seconds if is_watching else 0.0
+        if not 0 < self._watched < _LONGEST_WATCH:
+            self.quiet += seconds
         self._cursor_left = max(0.0, self._cursor_left - seconds)
 
     def _follow(self, pointer: Pointer, side: float) -> None:

@@ -2,7 +2,8 @@
 
 import logging
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
+from functools import partial
 
 from presets.exhibit.programme import Act, Programme
 from render.apps.exhibit.attraction import Attraction
@@ -10,6 +11,8 @@ from render.apps.exhibit.buttons import Button
 from render.apps.exhibit.languages import Language, languages_of
 from render.apps.exhibit.presence import Presence
 from render.input import Frame
+from render.play.games.game import Phase
+from render.play.games.records import Records
 from render.play.session import Session
 from render.stage.stage import Stage
 from sim.errors import SimulationError
@@ -23,7 +26,9 @@ log = logging.getLogger("swingchain")
 class Show:
     attraction: Attraction
 
-    def __init__(self, programme: Programme, on_visit: Callable[[str], object]) -> None:
+    def __init__(
+        self, programme: Programme, on_visit: Callable[[str], object], records: Records
+    ) -> None:
         self.programme, self._on_visit = programme, on_visit
         self.presence = Presence()
         self.fade = 0.0  # s, when the picture has changed and a dissolve is wanted
@@ -32,8 +37,9 @@ class Show:
         self._language_code = ""
         self._played: set[str] = set()  # in this visit
         self.act = self._playable(programme.first(), 1)
-        self.session = Session(self.act.preset, plans_in_background=True)
+        self.session = Session(self.act.preset, plans_in_background=True, records=records)
         self.stage = Stage(self.session, quality="adaptive")
+        self.stage.scoreboard.way_on = self._way_on
         self._begin(self.act, 0.0)
 
     @property
@@ -61,10 +67,19 @@ class Show:
             names |= {"previous", "next"}
         if len(self._languages) == 1:
             names.discard("language")
+        if game := session.game:  # the map gives a pose, which only flips can use
+            names -= {"pause", "slow", "ghosts", "" if game.rules.kind == "flips" else "map"}
         return [button for button in buttons if button.name in names]
 
     def turn(self, step: int, fade: float = _QUICK_FADE) -> None:
         self._begin(self._playable(self.programme.move(step), step or 1), fade)
+
+    def browse(self, step: int) -> None:
+        """For the arrow keys, which a game would keep: to the nearest preset that is none."""
+        for _ in range(len(self.programme)):
+            if not (act := self.programme.move(step)).preset.challenge:
+                break
+        self._begin(self._playable(act, step), _QUICK_FADE)
 
     def restart(self) -> None:
         """Back to the preset as it is written, since a visitor's pose may be a dull one."""
@@ -73,7 +88,13 @@ class Show:
 
     def take_over(self) -> None:
         """A visitor has touched something."""
+        router, game = self.stage.router, self.session.game
+        was_demo = game is not None and game.is_demo
         self.attraction.stop()
+        if was_demo:
+            # The touch must not press a button of the round that is now gone.
+            router.controls = [each for each in router.controls if _owner(each.key) != "game"]
+            self._deal(_QUICK_FADE)
         if self.act.name not in self._played:
             self._played.add(self.act.name)
             self._on_visit(self.act.name)
@@ -82,7 +103,9 @@ class Show:
         presence, session = self.presence, self.session
         if session.trouble:
             self._recover()
-        presence.pass_time(frame.seconds)
+        if game := session.game:
+            session.set_paused(False)  # a second finger on its button would pause it
+        presence.pass_time(frame.seconds, game is not None and game.phase is Phase.RUNNING)
         if not presence.is_visited:
             self._attract(frame)
         elif presence.quiet >= self.programme.exhibit.idle:
@@ -96,9 +119,12 @@ class Show:
         attraction.update(frame.seconds, frame.wall)
         if attraction.left <= 0:
             self.turn(1, min(_TOUR_FADE, self.act.seconds / 3))
+        elif attraction.wants_fresh_start and self.session.game:
+            self._deal(_TOUR_FADE)
+            self.attraction.left = attraction.left
         elif attraction.wants_fresh_start:
             self.session.restart()
-            self.attraction = Attraction(self.session, attraction.left, self._chance)
+            self.attraction = Attraction(self.stage, attraction.left, self._chance)
             self.fade = _TOUR_FADE
 
     def _recover(self) -> None:
@@ -126,12 +152,27 @@ class Show:
                 return act
 
     def _begin(self, act: Act, fade: float) -> None:
-        session, exhibit = self.session, self.programme.exhibit
-        self.act, self.fade, self.turns = act, fade, self.turns + 1
-        self._languages = languages_of(exhibit, self.programme.folder)
-        self.stage.load(act.preset)
-        session.set_paused(False)
-        self.attraction = Attraction(session, act.seconds, self._chance)
+        self.act, self.turns = act, self.turns + 1
+        self._languages = languages_of(self.programme.exhibit, self.programme.folder)
+        self._next_level = self.programme.level_after(act)
+        self._deal(fade)
+
+    def _deal(self, fade: float) -> None:
+        """The act from its start, with nothing left of anybody's tries."""
+        self.fade = fade
+        self.stage.load(self.act.preset)
+        self.session.set_paused(False)
+        self.attraction = Attraction(self.stage, self.act.seconds, self._chance)
+        if self.presence.is_visited:
+            self.attraction.stop()
+
+    def _way_on(self) -> Callable[[], None] | None:
+        level = self._next_level
+        return partial(self._go_to, level) if level and self.presence.is_visited else None
+
+    def _go_to(self, level: Act) -> None:
+        self.programme.go_to(level)
+        self._begin(self._playable(level, 1), _QUICK_FADE)
 
     def _toggle_slow(self) -> None:
         self.session.change_speed(_SLOW if self.session.speed == 1 else -_SLOW)
@@ -141,3 +182,7 @@ class Show:
 
     def _change_language(self) -> None:
         self._language_code = self._next_language().code
+
+
+def _owner(key: Hashable) -> Hashable:
+    return key[0] if isinstance(key, tuple) else None

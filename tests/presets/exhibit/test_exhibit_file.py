@@ -2,6 +2,7 @@
 
 import re
 from contextlib import suppress
+from itertools import islice
 
 import pytest
 import yaml
@@ -11,6 +12,7 @@ from hypothesis import strategies as st
 from presets.errors import PresetError
 from presets.exhibit.outline import is_exhibit
 from presets.exhibit.schema import Exhibit, builtin_tour, read_exhibit
+from presets.levels import levels_after
 from presets.library import BUILTIN_FOLDER, load_preset, parse_preset
 from presets.reading.document import parse_document
 from tests.support.folders import ROOT
@@ -26,7 +28,7 @@ def parsed(text):
 
 def test_the_defaults():
     show = read_exhibit(V1 / "least.yaml")
-    assert (show.turns(), show.idle, show.languages) == ([("double", 60)], 45, ("en",))
+    assert (show.turns(), show.idle, show.languages) == ([("double", 60, 1)], 45, ("en",))
     assert show.controls == ("presets", "restart", "slow", "language")
     assert (show.display, show.fps, show.theme, show.hours) == (1, 60, None, None)
 
@@ -34,7 +36,7 @@ def test_the_defaults():
 def test_every_key_of_version_1():
     show = read_exhibit(V1 / "every-key.yaml")
     assert yaml.safe_load(FULL).keys() == Exhibit.model_fields.keys()
-    assert show.turns() == [("double", 30), ("../every-key.yaml", 90)]
+    assert show.turns() == [("double", 30, 1), ("../every-key.yaml", 90, 1)]
     assert (show.idle, show.display, show.fps, show.theme) == (20, 2, 30, "paper")
     assert (show.languages, show.fonts) == (("de-CH", "en", "nl"), {"nl": "fonts/own.ttf"})
     assert show.phrases["nl"][COUNTDOWN] == "Opnieuw over {seconds}"
@@ -58,7 +60,7 @@ def test_a_file_from_notepad_is_the_same(encoding):
 
 def test_short_times_no_controls_and_norwegian():
     show = parsed("presets: 007, no\nseconds: 0.2\nidle: 500 ms\ncontrols: []\nlanguages: [no, NO]")
-    assert show.turns() == [("007", 0.2), ("no", 0.2)]
+    assert show.turns() == [("007", 0.2, 1), ("no", 0.2, 1)]
     assert (show.idle, show.controls, show.languages) == (0.5, (), ("no",))
 
 
@@ -138,7 +140,16 @@ def test_phrases_translate_a_presets_texts_by_their_english():
 
 def test_the_builtin_tour_has_every_builtin_in_four_languages():
     tour = builtin_tour()
-    assert sorted(tour.presets) == sorted(path.stem for path in BUILTIN_FOLDER.glob("*.yaml"))
+    reached, games = [], []
+    for turn in tour.turns():
+        preset, path = load_preset(turn.name), BUILTIN_FOLDER / f"{turn.name}.yaml"
+        reached += [
+            path,
+            *islice((file for file, _ in levels_after(preset, path)), turn.levels - 1),
+        ]
+        games += [preset.challenge.kind] if preset.challenge else []
+    assert sorted(reached) == sorted(BUILTIN_FOLDER.glob("*.yaml"))
+    assert len(games) == len(set(games)), "a game has one turn"
     assert (tour.presets[0], tour.languages) == ("double", ("en", "de", "fr", "es"))
 
 

@@ -10,7 +10,7 @@ from presets.exhibit.schema import builtin_tour
 from presets.library import load_preset, user_folder
 
 BROKEN = "links: [{length: -1}]"
-TOUR = builtin_tour().presets
+TOUR = [turn.name for turn in builtin_tour().turns()]
 
 
 def preset(length=1):

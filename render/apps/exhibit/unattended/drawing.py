@@ -10,6 +10,7 @@ from datetime import datetime
 import pygame
 
 from presets.exhibit.programme import Programme
+from render.apps.exhibit.daily_bests import DailyBests
 from render.apps.exhibit.quit_key import is_quit_key
 from render.apps.exhibit.unattended.lifeline import FramePulse, LoadingPulse, beat
 from render.apps.exhibit.unattended.messages import Kind, send
@@ -62,7 +63,7 @@ class _Show:
 
     def __init__(self, options: ShowOptions) -> None:
         self._options = options
-        self._programme = Programme(options.file)
+        self._programme, self._bests = Programme(options.file), DailyBests(options.scores)
         wanted, present = self._programme.exhibit.display, pygame.display.get_num_displays()
         if wanted > present:
             _log.warning("there is no display %d among the %d found; using 1", wanted, present)
@@ -105,7 +106,7 @@ class _Show:
         from render.window.loop import run_frames
 
         display, programme, pulse = self._display, self._programme, FramePulse()
-        app = ExhibitApp(display, programme, _count_visit, closable=self._options.windowed)
+        app = ExhibitApp(display, programme, _count_visit, self._options.windowed, self._bests)
 
         def after_frame(_wall: float, work: float) -> None:
             rate = pulse.count_frame(time.monotonic(), max(work, 1 / fps))

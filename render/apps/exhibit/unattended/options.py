@@ -10,11 +10,12 @@ class ShowOptions:
     file: Path | None = None  # None for the built-in tour
     windowed: bool = False
     size: tuple[int, int] | None = None
+    scores: Path | None = None  # the folder for today's best
 
     def as_argument(self) -> str:
-        return json.dumps([self.file and str(self.file), self.windowed, self.size])
+        return json.dumps([self.file, self.windowed, self.size, self.scores], default=str)
 
     @classmethod
     def from_argument(cls, text: str) -> "ShowOptions":
-        file, windowed, size = json.loads(text)
-        return cls(file and Path(file), windowed, size and tuple(size))
+        file, windowed, size, scores = json.loads(text)
+        return cls(file and Path(file), windowed, size and tuple(size), scores and Path(scores))

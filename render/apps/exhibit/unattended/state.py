@@ -28,6 +28,7 @@ class StateFolder:
 
     def __init__(self, folder: Path, tell: Callable[[str], object]) -> None:
         self._folder, self._tell = folder, tell
+        self.shared_folder = folder  # by all exhibits that were given it
         self._status: deque[Mapping[str, object]] = deque(maxlen=1)
         self._lines: deque[logging.LogRecord] = deque(maxlen=_BACKLOG)
         self._visits: deque[tuple[date, str]] = deque()

@@ -3,6 +3,7 @@
 import logging
 import time
 from collections.abc import Callable
+from dataclasses import replace
 from datetime import date
 
 from render.apps.exhibit.unattended.child import Child
@@ -22,7 +23,8 @@ class Supervisor:
         self, options: ShowOptions, state: StateFolder, tell: Callable[[str], object]
     ) -> None:
         """`tell` reaches whoever started the program, and gets only what they must know."""
-        self._options, self._state, self._tell = options, state, tell
+        self._options = replace(options, scores=state.shared_folder)
+        self._state, self._tell = state, tell
         self._back_off = BackOff()
         self._restarts = 0
         self._quit = False

@@ -1,0 +1,158 @@
+"""How the drawn hand plays each kind of game. All is worked out from the level's own rules."""
+
+import math
+import random
+from collections.abc import Generator
+
+import numpy as np
+
+from presets.schema import Preset
+from render.apps.exhibit.game_hand import GameHand, Script
+from render.play.games.balance import Balance
+from render.play.games.flips import Flips
+from render.play.games.game import Game, Phase
+from render.play.games.predict import Predict
+from render.play.games.targets import Targets
+from sim.chain import Floats
+from sim.errors import SimulationError
+
+_MOST_LINKS = 3  # that the hand poses one by one, or whose motion it works out
+_RATE, _SAMPLES_A_FRAME = 30, 30  # of a motion that is worked out: Hz, and how many at a time
+_FARTHEST = 8.0  # s that are worked out
+_RELEASES = 8  # tried on each side
+_HIGHEST, _MARGIN = math.radians(165), 0.93  # of a release: its angle, and its share of the limit
+_LONGEST_WAIT = 60.0  # s
+_BALANCING, _RESULT, _ROBOT = 8.0, 4.0, 14.0  # s for which each is shown
+
+
+def demonstration(game: Game, chance: random.Random, hand: GameHand) -> Script:
+    """One round."""
+    yield from hand.wait(1.5)  # for the words to be read
+    if isinstance(game, Targets):
+        yield from _release(game, chance, hand)
+    elif isinstance(game, Flips):
+        yield from _pose(game, chance, hand)
+    elif isinstance(game, Predict):
+        yield from _guess(game, chance, hand)
+    elif isinstance(game, Balance):
+        yield from _balance(game, hand)
+    yield from hand.withdraw()
+    yield from hand.wait(_LONGEST_WAIT, lambda: game.phase is not Phase.RUNNING)
+    yield from hand.wait(_RESULT)
+    if isinstance(game, Balance) and game.can_show_robot:
+        yield from hand.tap_button("robot")
+        yield from hand.withdraw()
+        yield from hand.wait(_ROBOT, lambda: not game.pendulum.mount.robot_is_on)
+
+
+def _release(game: Targets, chance: random.Random, hand: GameHand) -> Script:
+    """The straight chain, from the best of a few angles."""
+    chain, highest = game.pendulum.chain, _HIGHEST
+    if game.rules.energy and chain.energy_scale:
+        share = min(_MARGIN * game.rules.energy / chain.energy_scale, 1.0)
+        highest = min(highest, math.acos(1 - 2 * share))
+    angles = [s * highest * n / _RELEASES for n in range(2, _RELEASES + 1) for s in (-1, 1)]
+    chance.shuffle(angles)
+    merits = []
+    for angle in angles:
+        start = game.pendulum.preset.posed([angle] * len(chain))
+        merits.append(_rings_met(game, (yield from _tips(start, game.rules.duration))))
+    best = angles[merits.index(max(merits))]
+    yield from _turn(game, hand, 0, len(chain), best, chain.reach)
+
+
+def _rings_met(game: Targets, tips: Floats) -> tuple[int, int]:
+    """How many before any to avoid, and how soon: larger is better."""
+    gaps = np.linalg.norm(tips[:, None] + game.pendulum.home - game.centres, axis=-1)
+    touched = gaps <= game.radii
+    is_alive = ~np.logical_or.accumulate(touched[:, game.avoids].any(axis=1))
+    met = np.logical_or.accumulate(touched[:, ~game.avoids] & is_alive[:, None])
+    return int(met[-1].sum()), int(met.sum())
+
+
+def _pose(game: Flips, chance: random.Random, hand: GameHand) -> Script:
+    """The highest of a few poses that the limit allows."""
+    chain, now = game.pendulum.chain, game.pendulum.now.theta
+    count, limit = min(len(chain), _MOST_LINKS), _MARGIN * (game.rules.energy or math.inf)
+
+    def energy(angles: list[float]) -> float:
+        return float(chain.gravity * chain.carried_moments @ (1 - np.cos([*angles, *now[count:]])))
+
+    poses = [[chance.uniform(-_HIGHEST, _HIGHEST) for _ in range(count)] for _ in range(60)]
+    allowed = [pose for pose in poses if energy(pose) < limit][:12]
+    for link, angle in enumerate(max(allowed, key=energy, default=[0.0] * count)):
+        yield from _turn(game, hand, link, link + 1, angle, float(chain.lengths[link]))
+    yield from hand.wait(0.3)
+    if game.phase is Phase.READY:
+        yield from hand.tap_button("act")
+
+
+def _turn(
+    game: Game, hand: GameHand, hinge: int, joint: int, angle: float, radius: float
+) -> Script:
+    """Carry a joint around a hinge, hold it still, and let go."""
+    yield from hand.reach(lambda: game.pendulum.joints()[joint])
+    hand.press()
+    centre = game.pendulum.joints()[hinge]
+    x, y = hand.place - centre
+    start, near = math.atan2(x, -y), math.hypot(x, y)
+
+    def arc(share: float) -> Floats:
+        turn, far = start + (angle - start) * share, near + (radius - near) * share
+        return np.asarray(centre + far * np.array([math.sin(turn), -math.cos(turn)]))
+
+    yield from hand.follow(arc, 1.6)
+    yield from hand.wait(0.8)
+    hand.let_go()
+
+
+def _guess(game: Predict, chance: random.Random, hand: GameHand) -> Script:
+    """As a person would: worse the further ahead."""
+    for _ in game.rules.horizons:
+        yield from hand.wait(_LONGEST_WAIT, lambda: game.phase is Phase.ASKING)
+        pendulum, reach = game.pendulum, game.pendulum.chain.reach
+        tips = yield from _tips(pendulum.preset.starting_at(pendulum.now), game.ahead)
+        guess = tips[-1] + [chance.gauss(0, 0.07 * reach * game.ahead) for _ in "xy"]
+        guess *= reach / max(reach, math.hypot(*guess))
+        yield from hand.wait(0.8)
+        yield from hand.tap((pendulum.pivot + guess).copy)
+        yield from hand.withdraw()
+
+
+def _balance(game: Balance, hand: GameHand) -> Script:
+    """Feedback on the lean and on the cart's place. More than one link soon falls."""
+    pendulum, chain = game.pendulum, game.pendulum.chain
+    gravity, rail, first = max(chain.gravity, 0.1), pendulum.preset.rail, chain.links[0]
+    assert rail is not None
+    length = first.inertia / first.moment if len(chain) == 1 and first.moment else chain.reach
+    rate = math.sqrt(gravity / abs(length))  # 1/s, of the fall
+    yield from hand.reach(lambda: pendulum.pivot)
+    hand.press()
+    (x, y), speed, held = hand.place - pendulum.home, 0.0, 0.0
+    while held < _BALANCING and game.phase in (Phase.READY, Phase.RUNNING):
+        yield
+        held += hand.seconds
+        step, now = hand.seconds * game.session.pace, pendulum.now
+        lean = float(np.sin(now.theta) @ chain.lengths) / chain.reach
+        leaning = float(np.cos(now.theta) * now.omega @ chain.lengths) / chain.reach
+        astray = x - 0.3 * rail.travel * math.sin(0.9 * held)  # it wanders, so as to be seen moving
+        # These gains put two poles at -rate and two at -rate/3.
+        push = 32 * gravity * (lean + leaning / rate) + rate * rate * astray + 8 * rate * speed
+        speed = min(max(speed + push / 9 * step, -rail.speed), rail.speed)
+        x = min(max(x + speed * step, -rail.travel), rail.travel)
+        hand.place = pendulum.home + np.array([x, y])
+
+
+def _tips(start: Preset, seconds: float) -> Generator[None, None, Floats]:
+    """Returns (n, 2) m from the pivot: where the tip will be. A long chain is not worked out."""
+    chain, angles = start.chain(), [start.angles()]
+    if len(chain) <= _MOST_LINKS:
+        try:
+            motion = start.simulation(robot=False).samples(min(seconds, _FARTHEST), _RATE)
+            for sample in motion:
+                angles.append(sample.theta)
+                if len(angles) % _SAMPLES_A_FRAME == 0:
+                    yield
+        except SimulationError:
+            pass  # the hand makes do with what it has seen
+    return chain.joints(np.array(angles))[:, -1]

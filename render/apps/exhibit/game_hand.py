@@ -1,0 +1,87 @@
+"""A drawn hand that acts out a script, as one more finger on the stage."""
+
+from collections.abc import Callable, Iterator
+
+import numpy as np
+
+from render.apps.exhibit.demo_hand import POINTER, WINGS
+from render.draw.easing import eased
+from render.input import Phase, Pointer
+from render.stage.stage import Stage
+from sim.chain import Floats
+
+Script = Iterator[None]  # it yields when it has done enough for a frame
+
+_FADE = 0.5  # s
+_REACHING = 1.1  # s
+
+
+class GameHand:
+    def __init__(self, stage: Stage, script: Callable[["GameHand"], Script]) -> None:
+        self._stage = stage
+        self.place = self._wings  # m
+        self.opacity, self.is_holding, self.is_done = 0.0, False, False
+        self.seconds = self._wall = 0.0  # of this frame, and at its end
+        self._is_wanted = False
+        self._script = script(self)
+
+    def update(self, seconds: float, wall: float) -> None:
+        self.seconds, self._wall = seconds, wall
+        change = seconds / _FADE if self._is_wanted else -seconds / _FADE
+        self.opacity = min(max(self.opacity + change, 0.0), 1.0)
+        self.is_done = next(self._script, True) is True
+        if self.is_done:
+            self.let_go()
+        elif self.is_holding:
+            self._send(Phase.MOVE)
+
+    def press(self) -> None:
+        self.is_holding = True
+        self._send(Phase.DOWN)
+
+    def let_go(self) -> None:
+        if self.is_holding:
+            self.is_holding = False
+            self._send(Phase.UP)
+
+    def wait(self, seconds: float, until: Callable[[], bool] = bool) -> Script:
+        while seconds > 0 and not until():
+            yield
+            seconds -= self.seconds
+
+    def follow(self, path: Callable[[float], Floats], seconds: float) -> Script:
+        """`path` gives a place for each share of the way."""
+        passed = 0.0
+        while passed < seconds:
+            passed += self.seconds
+            self.place = path(eased(passed / seconds))
+            yield
+
+    def reach(self, goal: Callable[[], Floats], seconds: float = _REACHING) -> Script:
+        start, self._is_wanted = self.place, True
+        yield from self.follow(lambda share: start + (goal() - start) * share, seconds)
+
+    def tap(self, goal: Callable[[], Floats]) -> Script:
+        yield from self.reach(goal)
+        self.press()
+        yield from self.wait(0.25)
+        self.let_go()
+
+    def tap_button(self, name: str) -> Script:
+        """One of the scoreboard's, if it is there."""
+        if button := self._stage.router.find(("game", name)):
+            yield from self.tap(lambda: self._stage.scene.camera.to_metres(button.rect.center))
+
+    def withdraw(self) -> Script:
+        """Out of the way of what there is to see."""
+        self.let_go()
+        start, self._is_wanted = self.place, False
+        yield from self.follow(lambda share: start + (self._wings - start) * share / 3, _FADE)
+
+    @property
+    def _wings(self) -> Floats:
+        return np.asarray(WINGS * self._stage.session.chosen.chain.reach)
+
+    def _send(self, phase: Phase) -> None:
+        x, y = self._stage.scene.camera.to_pixels(self.place).tolist()
+        self._stage.handle(Pointer(POINTER, phase, (x, y), self._wall))
