@@ -92,7 +92,8 @@ class Grab:
         if is_swipe:
             firmness = max(1.0, abs(velocity) / self._reach / _FIRM_SWIPE)
         if is_swipe and self.spot.link > 0:  # a first link must outrun a pointer that passes inside
-            carried = self._mass * abs(velocity / pace) ** 2 / 2  # J
+            speed = abs(velocity) / pace  # a power would raise where a product only overflows
+            carried = self._mass * speed * speed / 2  # J
             most = min(most, self._scale + _SWIPE_ENERGY * carried)
         (x, y), (vx, vy) = (aim.real, aim.imag), motion / pace
         return Hand(*self.spot, (x, y), (vx, vy), time, pace / firmness, most)

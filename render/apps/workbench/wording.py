@@ -48,6 +48,8 @@ class Wording:
         preset, was_changed = self._session.preset, self.is_changed
         if preset is self._seen or self._session.loaded != self._loaded:
             return
+        self._drop_untrue_labels()
+        preset = self._session.preset
         self.accept()
         if self.is_changed == was_changed:
             return
@@ -74,6 +76,25 @@ class Wording:
         if self.is_changed or start_of(preset) != start_of(self._original):
             words = {k: "" for k, text in self._borrowed().items() if getattr(preset, k) == text}
         return preset.changed(**words | {"title": self.typed_title() or name})
+
+    def _drop_untrue_labels(self) -> None:
+        """Such as "1 m" on a pendulum that has been shortened. Undo brings it back."""
+        preset = self._session.preset
+        if self._is_own or not any(spec.label for spec in preset.pendulums):
+            return
+        labels = [spec.label for spec in self._original.specs()]
+        known = list(zip(labels, map(physics_of, self._original.parts()), strict=True))
+        seen = [spec.label for spec in self._seen.specs()]
+        specs = [
+            spec.changed(label="")
+            if spec.label in labels
+            and spec.label in seen
+            and (spec.label, physics_of(part)) not in known
+            else spec
+            for spec, part in zip(preset.pendulums, preset.parts(), strict=True)
+        ]
+        if tuple(specs) != preset.pendulums:
+            self._session.edit(preset.changed(pendulums=specs))
 
     def _borrowed(self) -> dict[str, Text]:
         texts = {key: text for key, text in self._original.texts().items() if text}

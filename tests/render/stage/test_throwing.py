@@ -165,3 +165,22 @@ def test_a_chain_that_crawls_offers_the_way_out():
         assert way_out in time_notice(rig.session)
         rig.send(Phase.DOWN, rig.joint())
     assert math.isfinite(rig.session.chosen.now.total)
+
+
+@pytest.mark.parametrize("joint", [0, 2])
+@pytest.mark.parametrize(
+    "keys",
+    [
+        "time_scale: 1e-300",
+        "time_scale: 1e300",
+        "gravity: 1e-300",
+        "rail: {travel: 1000, speed: 1000, acceleration: 1000}",
+    ],
+)
+def test_a_swipe_at_an_absurd_chain_stays_finite_or_stops_with_a_reason(keys, joint):
+    rig = Rig(f"links: [{{length: 1, mass: 1, repeat: 2}}]\n{keys}", (200, 200))
+    rig.send(Phase.DOWN, rig.joint(joint))
+    for step in range(12):
+        rig.send(Phase.MOVE, (100 + 30 * step, 150))
+        rig.frame(draw=True, deadline=0.0)
+    assert np.isfinite(rig.session.chosen.joints()).all()

@@ -30,6 +30,7 @@ def test_rewinding_past_an_edit_brings_the_old_chain_back(bench):
     session.edit(before.changed(gravity="moon"))
     bench.run(1)
     session.rewind(0.2)
+    bench.run(0.1)  # in which the caption comes back too
     assert session.preset == before
     assert session.chosen.chain.gravity == 9.81
 
@@ -122,7 +123,7 @@ def test_build_save_and_reopen_with_a_real_mouse(screen, home, tmp_path):
         click("gallery", "triple")
         click("toolbar", "edit")
         click("editor", "add")
-        click("editor", ("bob_mass", "slider"))
+        click("editor", ("rod_mass", "slider"))
         click("editor", "save")
         click("save", "save")
         click("toolbar", "restart")
@@ -134,7 +135,7 @@ def test_build_save_and_reopen_with_a_real_mouse(screen, home, tmp_path):
     assert (user_folder() / "my-triple.yaml").exists()
     saved = load_preset("my-triple")
     assert saved.links == twin.session.preset.links
-    assert saved.links[3].bob_mass != saved.links[2].bob_mass
+    assert saved.links[3].rod_mass != saved.links[2].rod_mass
     with logged_window(screen, tmp_path / "again.csv", "my-triple", *size[:2]) as (window, log):
         log.until(lambda row: row["t"] > 2)
         again = log.table()

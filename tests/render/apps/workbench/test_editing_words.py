@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from presets.library import load_preset
+from presets.library import find_preset, load_preset
 from render.apps.workbench.editor_words import draw_words
 from render.apps.workbench.wording import UNTITLED
 from render.ui.widgets import Look, Ui
@@ -98,3 +98,12 @@ def test_a_text_over_the_limit_is_refused_whole_and_can_be_shortened(editing):
     assert editing.router.entry.text == "x" * 602
     editing.key("end", "backspace", "backspace", "return")
     assert editing.session.preset.caption == "x" * 600
+
+
+def test_a_borrowed_label_goes_with_its_own_pendulums_physics(editing):
+    editing.app.actions.open(find_preset("lengths"))
+    editing.run(0.1)
+    enter(editing, "links", "length", "2")
+    assert [spec.label for spec in editing.session.preset.pendulums] == ["", "50 cm", "1 m"]
+    editing.click("editor", "undo")
+    assert editing.session.preset == load_preset("lengths")
