@@ -1,17 +1,21 @@
 """All that `check` has to say of one file, and of the files that it names."""
 
+from contextlib import suppress
 from functools import cache
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
 from presets.errors import PresetError, printable
 from presets.exhibit.outline import Mention, is_exhibit, outline_of
 from presets.exhibit.schema import Exhibit
+from presets.levels import levels_after
 from presets.library import find_listed, find_preset, read_preset, typed_path
 from presets.reading.decoding import encoding_notice, read_bytes
 from presets.reading.document import bound_document, validated
 from presets.schema import Preset
 from render.cli.force_cautions import force_cautions
+from render.cli.level_cautions import level_cautions
 from render.cli.preset_words import words_of
 
 # The bundled font has all of these, so most presets are checked without loading pygame.
@@ -28,19 +32,20 @@ def findings_of(name: str) -> Findings:
     try:
         path = find_preset(name)
         notices += filter(None, [encoding_notice(path)])
-        found = _of_exhibit(path) if is_exhibit(path) else _of_preset(read_preset(path))
+        found = _of_exhibit(path) if is_exhibit(path) else _of_preset(read_preset(path), path)
     except PresetError as error:
         found = Findings(list(error.problems), [])
     return Findings(found.problems, [*notices, *found.cautions])
 
 
-def _of_preset(preset: Preset) -> Findings:
+def _of_preset(preset: Preset, path: Path) -> Findings:
+    cautions = [*force_cautions(preset), *level_cautions(preset, path)]
     texts = ([text] if isinstance(text, str) else text.values() for text in words_of(preset))
     if all(WESTERN.issuperset(words) for text in texts for words in text):
-        return Findings([], list(force_cautions(preset)))
+        return Findings([], cautions)
     from render.cli.cautions import preset_cautions
 
-    return Findings([], [*force_cautions(preset), *preset_cautions(preset)])
+    return Findings([], [*cautions, *preset_cautions(preset)])
 
 
 def _of_exhibit(path: Path) -> Findings:
@@ -60,9 +65,24 @@ def _of_exhibit(path: Path) -> Findings:
         exhibit = validated(binding, str(path), Exhibit)
     except PresetError as error:
         return Findings([*error.problems, *problems], notices)
+    for file, level in _further_levels(exhibit, path.parent).items():
+        presets.append(level)
+        found = *force_cautions(level), *level_cautions(level, file)
+        notices += (f"{printable(file.name)}: {caution}" for caution in found)
     fonts = {code: typed for code, typed in exhibit.fonts.items() if typed not in bad_fonts}
     cautions = exhibit_cautions(exhibit.changed(fonts=fonts), path.parent, presets)
     return Findings(problems, [*notices, *cautions])
+
+
+def _further_levels(exhibit: Exhibit, folder: Path) -> dict[Path, Preset]:
+    """Those that `levels` offers. Where a run breaks off, the level before has a caution."""
+    further: dict[Path, Preset] = {}
+    for turn in dict.fromkeys(turn for turn in exhibit.turns() if turn.levels > 1):
+        with suppress(PresetError):
+            first = find_listed(turn.name, folder)
+            for file, level in islice(levels_after(read_preset(first), first), turn.levels - 1):
+                further[file] = level
+    return further
 
 
 def _named_presets(path: Path, mentions: list[Mention]) -> tuple[list[Preset], Findings]:
@@ -85,7 +105,8 @@ def _named_presets(path: Path, mentions: list[Mention]) -> tuple[list[Preset], F
             try:
                 presets.append(read_preset(file))
                 name = printable(mention.typed)
-                notices += (f"{name}: {caution}" for caution in force_cautions(presets[-1]))
+                found = *force_cautions(presets[-1]), *level_cautions(presets[-1], file)
+                notices += (f"{name}: {caution}" for caution in found)
             except PresetError as error:
                 problems += error.problems
     return presets, Findings(problems, notices)

@@ -5,4 +5,6 @@ from presets.schema import Preset
 
 
 def words_of(preset: Preset) -> list[Text]:
-    return [*preset.texts().values(), *(each.label for each in preset.pendulums if each.label)]
+    more = [each.label for each in preset.pendulums]
+    more += [preset.challenge.lesson] if preset.challenge else []
+    return [*preset.texts().values(), *filter(None, more)]

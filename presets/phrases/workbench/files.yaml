@@ -36,10 +36,6 @@ Has an error:
   de: Fehlerhaft
   fr: Erreur
   es: Tiene un error
-Yours:
-  de: Eigene
-  fr: À toi
-  es: Tuyo
 Save as preset:
   de: Als Vorlage speichern
   fr: Enregistrer comme modèle

@@ -3,11 +3,13 @@
 import logging
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import get_args
 
 from presets.errors import PresetError
 from presets.keys import Panel as PanelName
+from presets.levels import is_level, next_level, portable
 from presets.library import list_presets
 from presets.limits import MAX_GHOST_LINKS
 from presets.reading.decoding import encoding_notice
@@ -68,7 +70,7 @@ class Actions:
             for_visitors=False,
             quality="adaptive" if fixed_ghosts is None else "all ghosts",
         )
-        self.dock = self.stage.dock
+        self.dock, self.stage.scoreboard.way_on = self.stage.dock, self._way_on
         self.message: Message | None = None
         self.popup = ""  # "help" or "measure"
         self.wants_screenshot = self.wants_fullscreen = self.wants_out = False
@@ -235,12 +237,13 @@ class Actions:
             self.quit()
         self.router.focus(None)
 
-    def turn_to(self, step: int) -> None:
-        """The next or previous preset that can be opened."""
+    def turn_to(self, step: int, games: bool = True) -> None:
+        """The next or previous preset that can be opened. Arrows skip `games`, which keep them."""
         paths = [entry.path for entry in list_presets()]
         here = paths.index(self.source.path) if self.source.path in paths else min(0, -step)
         for tried in range(1, len(paths) + 1):
-            if self.open(paths[(here + step * tried) % len(paths)]):
+            path = paths[(here + step * tried) % len(paths)]
+            if (games or not is_level(path)) and self.open(path):
                 return
 
     def open(self, path: Path) -> bool:
@@ -262,6 +265,13 @@ class Actions:
                 self.dock.show_only(self.session.preset.panels)
             if self.message is None:
                 self.tell(say("Reloaded {name}", name=self.source.path.name), seconds=2)
+
+    def _way_on(self) -> Callable[[], object] | None:
+        try:
+            path = next_level(self.session.preset, self.source.path)
+        except PresetError:  # `check` warns of it
+            return None
+        return partial(self.open, path) if path else None
 
     def _load(self, load: Callable[[], object], path: Path) -> bool:
         try:
@@ -286,11 +296,13 @@ class Actions:
 
     def _setup(self) -> Preset:
         """The preset as it is seen now."""
-        preset = self.session.preset
+        preset = portable(self.session.preset, self.source.path)
         preset = preset if self.session.shows_ghosts else preset.with_ghosts(0)
         return preset.changed(panels=[n for n in self.dock.opened if n in get_args(PanelName)])
 
     def _saved(self, path: Path, preset: Preset) -> None:
         self.keeper.saved(Source(path, self._adjusted), preset.texts())
+        if preset.challenge:  # it is now a level of its own, with its own records
+            self.reload()
         self.dock.close("save")
         self.tell(say("Saved {path}", path=path))

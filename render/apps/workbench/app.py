@@ -114,7 +114,8 @@ class Workbench:
         assert layout.header is not None
         if not self._offer.is_wanted:
             return layout, None
-        if beside := self._offer.place_beside(layout.header, layout.free, unit):
+        beside = self._offer.place_beside(layout.header, layout.free, unit)
+        if beside and not self.session.game:  # whose scoreboard has that column
             return layout, beside
         area = area.move_to(height=area.height - round(offer.STRIP * unit))
         return self.stage.lay_out(area, unit, words), self._offer.place_below(area, unit)
@@ -140,9 +141,12 @@ class Workbench:
             return text, self.scene.theme.warning if message.is_error else None, 1.0
         if progress:
             return progress, None, 1.0
+        if session.game and session.paused and not session.trouble:
+            return say("Paused. Space plays on."), None, 1.0
         if text := time_notice(session):
             return text, None, 1.0
-        if not self.stage.touch.has_caught and (opacity := hint_opacity(session.elapsed)):
+        is_hinted = not (self.stage.touch.has_caught or session.game)
+        if is_hinted and (opacity := hint_opacity(session.elapsed)):
             draw_ripple(canvas, self.scene, session.elapsed)
             hint = say("Drag the pendulum to throw it. H shows help.")
             return None if is_cramped and session.preset.invitation else (hint, None, opacity)

@@ -50,6 +50,8 @@ def change_chosen(session: Session, **fields: object) -> None:
 
 def draw_chooser(ui: Ui, area: FRect, session: Session) -> None:
     """In the panel's heading, and with several pendulums also in a row off the top of `area`."""
+    if session.game:  # it takes one pendulum
+        return
     say, unit, count = ui.look.say, ui.unit, len(session.pendulums)
     heading = FRect(0, area.top - (TITLE_HEIGHT - 4) * unit, area.width - 160 * unit, 42 * unit)
     heading.right = area.right - 40 * unit

@@ -1,24 +1,32 @@
-"""The panel that shows every preset as a picture, a page at a time."""
+"""The panel that shows every preset as a picture, by group and a page at a time."""
 
 from collections.abc import Callable, Hashable
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from pygame import FRect
 
-from presets.library import PresetEntry, list_presets
+from presets.library import GROUPS, PresetEntry, group_of, list_presets
 from render.apps.workbench.gallery_shelf import Mover, ShelfBar
 from render.apps.workbench.gallery_tile import LABEL, draw_tile
 from render.apps.workbench.thumbnails import Thumbnails
+from render.draw.text import wrap_lines
 from render.input import Frame
 from render.play.session import Session
 from render.ui.control import Control
 from render.ui.notches import Notches
 from render.ui.panel import Panel
-from render.ui.widgets import ROW, Ui, cut_bottom
+from render.ui.widgets import ROW, Ui, cut_bottom, cut_top
 
 _SMALLEST_TILE, _GAP = 146, 8  # units
 _WORK_PER_FRAME = 0.004  # s
+_HEADINGS = dict(zip(GROUPS, ("Free play", "Lessons", "Wonders", "Games", "Your own"), strict=True))
+
+
+class _Page(NamedTuple):
+    group: str
+    first: int  # of the group's entries
 
 
 class Gallery(Panel):
@@ -36,22 +44,24 @@ class Gallery(Panel):
     ) -> None:
         super().__init__(session)
         self._current, self._choose = current, choose
-        self._entries: list[PresetEntry] = []
+        self._groups: dict[str, list[PresetEntry]] = {group: [] for group in GROUPS}
         self._thumbnails = Thumbnails()
-        self._first = 0  # an entry on the page that is shown
+        self._shown = _Page(GROUPS[0], 0)  # or any entry that is on that page
         self._notches = Notches()
         self._shelf = ShelfBar(move, self._list)
 
     def refresh(self) -> None:
         """Look at the folders again, and turn to the running preset."""
-        self._first, self._shelf.picked = 0, None
+        self._shown, self._shelf.picked = _Page(GROUPS[0], 0), None
         self._list(self._current())
 
     def _list(self, shown: Path | None) -> None:
-        self._entries = list_presets()
-        paths = [entry.path for entry in self._entries]
-        self._thumbnails.keep_only(paths)
-        self._first = paths.index(shown) if shown in paths else min(self._first, len(paths) - 1)
+        entries = list_presets()
+        self._thumbnails.keep_only([entry.path for entry in entries])
+        for group in GROUPS:
+            self._groups[group] = [entry for entry in entries if group_of(entry) == group]
+            if shown in (paths := [entry.path for entry in self._groups[group]]):
+                self._shown = _Page(group, paths.index(shown))
 
     def update(self, frame: Frame) -> None:
         before = self._thumbnails.revision
@@ -59,10 +69,14 @@ class Gallery(Panel):
         self.is_working = self._thumbnails.revision != before
 
     def stamp(self) -> Hashable:
-        return self._thumbnails.revision, self._first, len(self._entries), self._current()
+        counts, game = tuple(map(len, self._groups.values())), self.session.game
+        return self._thumbnails.revision, self._shown, counts, self._current(), game and game.best
 
     def draw(self, ui: Ui, area: FRect) -> None:
-        unit, count = ui.unit, len(self._entries)
+        unit, say, group = ui.unit, ui.look.say, self._shown.group
+        headings = {name: say(heading) for name, heading in _HEADINGS.items()}
+        ui.choice("shelves", ui.row(area), headings, group, lambda name: self._show(_Page(name, 0)))
+        cut_top(area, _GAP * unit)
         footer = cut_bottom(area, ROW * unit)
         gap, label = _GAP * unit, LABEL * unit
         columns = max(2, min(4, int((area.width + gap) / (_SMALLEST_TILE * unit + gap))))
@@ -73,35 +87,55 @@ class Gallery(Panel):
         bar = cut_bottom(area, (ROW + _GAP) * unit) if self._shelf.is_shown else None
         height = min(area.height / rows - gap, width + label)
         per_page = rows * columns
-        first = self._first - self._first % per_page
-        ui.add(Control("pages", area, wheel=lambda up, _: self._scroll(up, per_page)))
-        for index, entry in enumerate(self._entries[first : first + per_page]):
+        pages = [
+            _Page(name, first)
+            for name, entries in self._groups.items()
+            for first in range(0, max(1, len(entries)), per_page)
+        ]
+        own_pages = [page for page in pages if page.group == group]
+        page = own_pages[min(self._shown.first // per_page, len(own_pages) - 1)]
+
+        def turn(step: int) -> None:
+            """From a group's last page on to the next group."""
+            here = [n for n, each in enumerate(pages) if each.group == self._shown.group]
+            index = here[min(self._shown.first // per_page, len(here) - 1)] + step
+            if step:
+                self._show(pages[min(max(index, 0), len(pages) - 1)])
+
+        ui.add(Control("pages", area, wheel=lambda up, _: turn(-self._notches.add(up))))
+        for index, entry in enumerate(self._groups[group][page.first : page.first + per_page]):
             row, column = divmod(index, columns)
             corner = area.left + column * (width + gap), area.top + row * (height + gap)
             self._draw_tile(ui, FRect(corner, (width, height)), entry)
         if bar:
             self._shelf.draw(ui, ui.row(bar))
+        if not self._groups[group]:
+            self._draw_invitation(ui, area)
 
-        if count <= per_page:
-            text = ui.look.say("Drop a preset file on the window to open it.")
-            ui.label(footer, text, ui.style(17, ui.theme.muted), "center")
-            return
         back, which, on = ui.columns(footer, 1, 2, 1)
-        ui.button("back", back, partial(self._turn, -per_page) if first else None, icon="back")
-        text = ui.look.say("Page {number} of {count}")
-        text = ui.look.fill(text, number=first // per_page + 1, count=-(-count // per_page))
-        ui.label(which, text, ui.style(18, ui.theme.muted), "center")
-        has_more = first + per_page < count
-        ui.button("on", on, partial(self._turn, per_page) if has_more else None, icon="forward")
+        ui.button("back", back, partial(turn, -1) if page != pages[0] else None, icon="back")
+        ui.button("on", on, partial(turn, 1) if page != pages[-1] else None, icon="forward")
+        if len(own_pages) > 1:
+            text = say("Page {number} of {count}")
+            text = ui.look.fill(text, number=own_pages.index(page) + 1, count=len(own_pages))
+            ui.label(which, text, ui.style(18, ui.theme.muted), "center")
 
-    def _scroll(self, notches: float, per_page: int) -> None:
-        self._turn(-per_page * self._notches.add(notches))
+    def _show(self, page: _Page) -> None:
+        self._shown = page
 
-    def _turn(self, entries: int) -> None:
-        self._first = max(0, min(len(self._entries) - 1, self._first + entries))
+    @staticmethod
+    def _draw_invitation(ui: Ui, area: FRect) -> None:
+        say, style = ui.look.say, ui.style(19, ui.theme.muted)
+        texts = (
+            say("Presets that you save with Ctrl+S appear here."),
+            say("Drop a preset file on the window to open it."),
+        )
+        lines = [line for text in texts for line in wrap_lines(text, style, area.width)]
+        top = area.centery - len(lines) * style.line_height / 2
+        ui.canvas.paragraph(lines, style, (area.centerx, top), "midtop")
 
     def _draw_tile(self, ui: Ui, tile: FRect, entry: PresetEntry) -> None:
         path = entry.path
         choose, manage = partial(self._choose, path), partial(self._shelf.pick, ui, path)
         states = {"is_current": path == self._current(), "is_managed": path == self._shelf.picked}
-        draw_tile(ui, tile, entry, self._thumbnails, choose, manage, **states)
+        draw_tile(ui, tile, entry, self._thumbnails, self.session.records, choose, manage, **states)

@@ -9,6 +9,8 @@ from presets.reading.texts import in_language
 from render.apps.workbench.thumbnails import Thumbnails
 from render.draw.colour import mix
 from render.draw.text import shrunk, wrap_lines
+from render.instruments.games.scoreboard import draw_star
+from render.play.games.records import Records
 from render.ui.control import Control
 from render.ui.widgets import Ui, cut_bottom
 
@@ -21,6 +23,7 @@ def draw_tile(
     tile: FRect,
     entry: PresetEntry,
     thumbnails: Thumbnails,
+    records: Records,
     choose: Callable[[], object],
     manage: Callable[[str], object],
     *,
@@ -42,9 +45,14 @@ def draw_tile(
         ui.canvas.surface.blit(made.picture, made.picture.get_rect(center=room.center))
     elif made.is_broken:
         ui.label(room, say("Has an error"), ui.style(17, theme.warning), "center")
+    if made.level:
+        best = records.best(made.level)
+        for index in range(3):
+            is_earned = best is not None and index < best.stars
+            colour = theme.accent if is_earned else mix(made.background, theme.muted, 0.35)
+            centre = room.left + (14 + 21 * index) * unit, room.top + 14 * unit
+            draw_star(ui.canvas, centre, 10 * unit, colour)
     if not entry.builtin:
-        badge = ui.style(16, theme.accent, bold=True)
-        ui.canvas.text(say("Yours"), badge, (room.left + 6 * unit, room.top + 2 * unit))
         button = FRect(room.right - _BUTTON * unit, room.top, _BUTTON * unit, _BUTTON * unit)
         ui.button(("manage", entry.name), button, lambda: manage(title), on=is_managed)
         dots = [(button.centerx + x * unit, button.centery) for x in (-9, 0, 9)]

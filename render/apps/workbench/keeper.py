@@ -42,7 +42,7 @@ class Keeper:
         if preset is work.preset or self._session.loaded != work.loaded:
             return
         was_edited, work.links = work.is_edited, self._rolls()
-        if was_posing:
+        if was_posing and not self._session.game:  # in a game, a pose is a move
             work.mean_start(preset)
         work.see(preset)
         if work.is_edited:
@@ -62,7 +62,12 @@ class Keeper:
             works[source_key(old.source.path)] = old
         work = works.pop(key, None)
         if work and (work.is_edited or work.original == work.on_file) and _is_current(work):
-            load(work.preset)
+            if work.preset.challenge:  # records are for the level as its file has it
+                load(work.on_file)
+                self._session.edit(work.preset)
+                self._session.restart()
+            else:
+                load(work.preset)
             for pendulum, links in zip(self._session.pendulums, work.links, strict=True):
                 pendulum.links = links
             work.loaded = self._session.loaded

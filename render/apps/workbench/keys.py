@@ -53,8 +53,8 @@ _CHARACTERS: dict[str, Action] = {
     **{each.key: partial(_toggle_panel, each.panel.name) for each in INSTRUMENTS},
 }
 _NAMED: dict[int, Action] = {
-    pygame.K_LEFT: lambda a: a.turn_to(-1),
-    pygame.K_RIGHT: lambda a: a.turn_to(1),
+    pygame.K_LEFT: lambda a: a.turn_to(-1, games=False),
+    pygame.K_RIGHT: lambda a: a.turn_to(1, games=False),
     pygame.K_PAGEUP: lambda a: a.turn_to(-1),  # what a presenter's clicker sends
     pygame.K_PAGEDOWN: lambda a: a.turn_to(1),
     pygame.K_F1: lambda a: a.toggle_popup("help"),
@@ -80,6 +80,7 @@ _HELP = (
     ("Period, comma", "Step forward, rewind"),
     ("− and +", "Slower, faster"),
     ("← and →", "Previous and next preset, or drive a cart"),
+    ("Page Up, Page Down", "Previous and next preset, games included"),
     ("Drag the pivot", "Swing it by hand; A switches a cart's robot"),
     ("Wheel, Z, X; F", "Zoom in and out; fit the view"),
     ("G", "Ghosts on or off"),

@@ -4,6 +4,7 @@ import pygame
 
 from render.draw.canvas import Canvas
 from render.instruments.bench import draw_labels
+from render.instruments.games.scoreboard import Scoreboard
 from render.instruments.robot import draw_robot_plate
 from render.stage.stage import Layout, Stage
 from render.ui.router import Router
@@ -23,7 +24,10 @@ def stage_picture(stage: Stage, scene: Canvas, layout: Layout, look: Look) -> py
     layout.header.draw(picture)
     draw_labels(ui, stage.scene, layout.free)
     stage.overlays.draw(ui, layout.chain_room)
-    draw_robot_plate(ui, stage.session, layout.header, layout.chain_room, False)
+    if game := stage.session.game:
+        Scoreboard(Router(), is_daily=False).draw(picture, look, game, layout.header, False)
+    else:
+        draw_robot_plate(ui, stage.session, layout.header, layout.chain_room, False)
     if _TOOLS & stage.dock.places.keys() and (kept := layout.free.clip(picture.rect)):
         return picture.surface.subsurface(kept)
     stage.dock.draw(picture, look, take_turns=False)

@@ -18,6 +18,8 @@ from render.input import Frame
 from render.instruments.chaos_map.atlas import Atlas
 from render.instruments.chaos_map.picture import Picture
 from render.instruments.chaos_map.view import View
+from render.play.games.game import ROUNDING
+from render.play.games.records import level_key
 from render.play.mount import Doing
 from render.play.session import Session
 from render.stage.stage import Layout, Stage
@@ -25,6 +27,7 @@ from sim.errors import SimulationError
 
 _SECONDS, _FPS = 5.0, 8  # of play in each picture
 _SECONDS_TO_PART = 10.0  # for a preset about close starts that drift apart
+_SETTLED = 2.0  # s, by which a game that waits for its player has laid itself out
 _MOST_GHOSTS = 800
 _LARGEST_MAP = 160  # cells a side
 _MOST_WORK = 0.35  # s; a costly chain is shown as far as it got
@@ -35,7 +38,7 @@ class Thumbnail:
     def __init__(self, path: Path, side: int) -> None:
         self.made_for = file_stamp(path), side
         self.title: Text = path.stem
-        self.is_broken = False
+        self.is_broken, self.level = False, ""  # the key of its best score, if it is a game
         self.picture: pygame.Surface | None = None
         self.background = 0, 0, 0
         self.steps: Iterator[None] | None = self._develop(path, side)
@@ -44,6 +47,7 @@ class Thumbnail:
         try:
             preset = read_preset(path)
             self.title = preset.title if in_language(preset.title) else self.title
+            self.level = level_key(preset) if preset.challenge else ""
             session = Session(
                 preset.with_ghosts(min(preset.ghosts.count, _MOST_GHOSTS)), plans_in_background=True
             )
@@ -54,12 +58,17 @@ class Thumbnail:
         layout = Layout(canvas.rect)
         stage.draw_scene(canvas, layout)
         self.picture, self.background = canvas.surface, stage.scene.theme.background
-        if "map" in preset.panels:
+        if game := session.game:
+            stage.update(Frame(_SETTLED if game.stop == 0 else 0.0, 0.0))
+            stage.draw_scene(canvas, layout)
+            if game.rules.kind == "flips":
+                game.act()
+        elif "map" in preset.panels:
             yield from self._develop_map(session, stage.scene.theme, side)
             return
         shown = _SECONDS_TO_PART if "divergence" in preset.panels else _SECONDS
         seconds = min(shown * preset.time_scale, 0.7 * preset.replay or float("inf"))
-        work = 0.0
+        seconds, work = min(seconds, game.stop - ROUNDING) if game else seconds, 0.0
         while session.chosen.mount.doing(session.chosen.simulation) is Doing.THINKING:
             yield
             sleep(_SLICE)  # which leaves the processor to the planner

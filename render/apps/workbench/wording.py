@@ -73,8 +73,11 @@ class Wording:
     def for_saving(self, preset: Preset, name: str) -> Preset:
         """Saved with another start, a chain no longer does what borrowed words say."""
         words = {}
-        if self.is_changed or start_of(preset) != start_of(self._original):
+        is_moved = start_of(preset) != start_of(self._original) and not preset.challenge
+        if self.is_changed or is_moved:
             words = {k: "" for k, text in self._borrowed().items() if getattr(preset, k) == text}
+        if preset.challenge and self.is_changed and not self._is_own:
+            preset = preset.changed(challenge=preset.challenge.changed(lesson=""))
         return preset.changed(**words | {"title": self.typed_title() or name})
 
     def _drop_untrue_labels(self) -> None:

@@ -76,8 +76,7 @@ def test_the_running_preset_is_deleted_and_comes_back_with_its_edits(mine, way):
 def test_a_new_name_takes_along_comments_edits_and_history(mine, name, is_running):
     if not is_running:
         mine.key("escape", "left", "p")
-        for _ in range(not mine.router.find(("gallery", "Mine"))):
-            mine.click("gallery", "on")
+        mine.click("gallery", ("shelves", "own"))
     rename(mine, name)
     mine.run(1)
     mine.app.actions.keeper.drafts.flush()
