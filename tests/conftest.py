@@ -28,6 +28,7 @@ def pytest_configure(config):
     # One compile of the kernels serves every test and subprocess, and the next run too.
     os.environ.setdefault("NUMBA_CACHE_DIR", str(config.rootpath / ".numba_cache"))
     os.environ["LANGUAGE"] = "en"  # which outranks the machine's locale
+    os.environ["SDL_AUDIODRIVER"] = "dummy"  # no test is to be heard
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 

@@ -26,7 +26,12 @@ def x_server(size: str, display: str | None = None) -> Iterator[str]:
 
 def display_variables(display: str) -> dict[str, str]:
     """What a program needs to open its window there. An accelerated flip is slow in Xvfb."""
-    return {"DISPLAY": display, "SDL_VIDEODRIVER": "x11", "SDL_FRAMEBUFFER_ACCELERATION": "0"}
+    return {
+        "DISPLAY": display,
+        "SDL_VIDEODRIVER": "x11",
+        "SDL_FRAMEBUFFER_ACCELERATION": "0",
+        "SDL_AUDIODRIVER": "dummy",
+    }
 
 
 @contextmanager

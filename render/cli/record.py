@@ -1,11 +1,10 @@
-"""`swingchain record`: the window's picture as a still, a video or an animation."""
+"""`swingchain record`: the window's picture as a still, a video or an animation, and its sound."""
 
 import argparse
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass
-from pathlib import Path
-from typing import TYPE_CHECKING
+from functools import partial
 
 from render.cli.chosen import add_ghosts, add_links, add_preset, chosen_preset
 from render.cli.console import tell
@@ -14,13 +13,11 @@ from render.cli.options import Commands, file_path, frame_rate, picture_size, se
 from render.cli.output import output_file
 from render.errors import BadInput
 
-if TYPE_CHECKING:
-    import pygame
-
 Size = tuple[int, int]
-Encoder = Callable[[Iterable["pygame.Surface"], Path, Size, float], None]
+Encoder = Callable[..., None]  # of frames, a path, a size, fps and, for an .mp4, the sound
 
 DEFAULT_DURATION = 10.0  # s
+_LONGEST_WAV = 6 * 3600.0  # s; the format holds 4 GB
 _LONGEST = 1e7  # s; beyond it a float cannot keep frames evenly spaced
 
 
@@ -39,19 +36,21 @@ FORMATS = {
     ".mp4": Format((1920, 1080), 60.0, largest=(8192, 4352), even_sides=True),
     # Browsers stretch a delay under 2/100 s to 1/10 s.
     ".gif": Format((640, 360), 25.0, largest=(4096, 4096), fastest=50.0),
+    ".wav": Format((1920, 1080), 60.0),  # of the film that it goes with
 }
 
 _EXAMPLES = """\
 examples:
   swingchain record double -o poster.png --duration 6 --size 3840x2160 --bare
-  swingchain record triple -o triple.mp4 --duration 30
+  swingchain record triple -o triple.mp4 --duration 30 --sound
+  swingchain record wave -o wave.wav --duration 40
   swingchain record double -o double.gif --start 2 --duration 6"""
 
 
 def add_to(commands: Commands) -> None:
     parser = commands.add_parser(
         "record",
-        help="write a picture or a video; needs no display",
+        help="write a picture, a video or the sound; needs no display",
         description="Write what the window would show, at full quality. It needs no display.",
         epilog=_EXAMPLES,
     )
@@ -63,7 +62,7 @@ def add_to(commands: Commands) -> None:
         type=file_path,
         required=True,
         metavar="FILE",
-        help="a .png for the last frame, or an .mp4 or .gif for all of them",
+        help="a .png for the last frame, an .mp4 or .gif for all of them, or a .wav for the sound",
     )
     add(
         "--duration",
@@ -79,13 +78,23 @@ def add_to(commands: Commands) -> None:
     add_ghosts(parser)
     add("--theme", metavar="NAME", help="night, paper or contrast, in place of the preset's")
     add("--bare", action="store_true", help="leave out the words and the panels")
+    add("--sound", action="store_true", help="put the sound into the .mp4")
     parser.set_defaults(execute=execute)
 
 
 def execute(options: argparse.Namespace) -> None:
     suffix = options.output.suffix.lower()
     if suffix not in FORMATS:
-        raise BadInput(f"cannot write {options.output}: the name must end in .png, .mp4 or .gif")
+        raise BadInput(
+            f"cannot write {options.output}: the name must end in .png, .mp4 or .gif, "
+            "or in .wav for the sound"
+        )
+    if options.sound and suffix not in (".mp4", ".wav"):
+        raise BadInput(f"a {suffix} cannot hold sound: leave out --sound, or write an .mp4 or .wav")
+    if suffix == ".wav" and options.duration > _LONGEST_WAV:
+        raise BadInput(
+            f"--duration is {options.duration:g} s, but a .wav holds {_LONGEST_WAV:,.0f} s"
+        )
     if (end := options.start + options.duration) > _LONGEST:
         raise BadInput(f"--start plus --duration is {end:g} s, but the most is {_LONGEST:,.0f} s")
     preset, source = chosen_preset(options)
@@ -97,15 +106,20 @@ def execute(options: argparse.Namespace) -> None:
     from render.apps.export.film import frames, still
     from render.apps.export.image import write_png
     from render.apps.export.progress import progress_bar
+    from render.apps.export.soundtrack import soundtrack
+    from render.apps.export.wav import write_wav
 
     subject, bare = (preset, source.stem, size), options.bare
+    start, duration = options.start, options.duration
+    sound = partial(soundtrack, preset, duration, start=start, fps=fps, size=size)
     with output_file(options.output, source) as target, progress_bar("recording", end, "s") as bar:
-        if encode is None:
+        if suffix == ".wav":
+            write_wav(sound(on_progress=bar.reach), target)
+        elif encode is None:
             write_png(still(*subject, end, bare=bare, fps=fps, on_progress=bar.reach), target)
         else:
-            start, duration = options.start, options.duration
             film = frames(*subject, fps, duration, start=start, bare=bare, on_progress=bar.reach)
-            encode(film, target, size, fps)
+            encode(film, target, size, fps, *([sound()] if options.sound else []))
 
 
 def _size_for(suffix: str, asked: Size | None) -> Size:
@@ -130,7 +144,7 @@ def _rate_for(suffix: str, asked: float | None) -> float:
 
 
 def _encoder(suffix: str) -> Encoder | None:
-    """None for a still."""
+    """None for what has no frames."""
     with needs_extra("video"):
         if suffix == ".mp4":
             from render.apps.export.mp4 import write_mp4

@@ -35,6 +35,7 @@ def add_to(commands: Commands) -> None:
         metavar="CODE",
         help="en, de, fr or es, or a regional form such as de-CH (default: the system's)",
     )
+    add("--mute", action="store_true", help="start with the sound off")
     add_links(parser)
     add_ghosts(parser)
     add("--duration", type=positive_seconds, metavar="S", help="close after S seconds of wall time")
@@ -60,5 +61,6 @@ def execute(options: argparse.Namespace) -> None:
                 duration=options.duration,
                 log=options.log,
                 language=options.language,
+                mute=options.mute,
             )
         )

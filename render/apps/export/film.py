@@ -79,6 +79,11 @@ def afterglow(preset: Preset) -> float:
     return _HALF_LIVES_SEEN * half_life * max(THEMES[preset.theme].ageing)
 
 
+def steps_per_second(fps: float) -> float:
+    """Of the session behind a film: a whole number of steps for each frame."""
+    return fps * math.ceil(_FEWEST_STEPS / fps)
+
+
 def _moments(start: float, end: float, rate: float) -> Iterator[float]:
     """Steps of 1/rate after `start`. The last is `end` itself, even if no time passes."""
     for step in range(1, math.ceil((end - start) * rate - _SLACK)):
@@ -108,7 +113,7 @@ class _Studio:
         words = Words.of(preset, name)
         stage.fit_screen(size)
         self._layout = Layout(whole) if bare else stage.lay_out(whole, self._look.unit, words)
-        self._rate = fps * math.ceil(_FEWEST_STEPS / fps)
+        self._rate = steps_per_second(fps)
         self._on_progress = on_progress
         self._clock = 0.0
         if game := self._session.game:

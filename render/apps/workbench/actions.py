@@ -26,6 +26,7 @@ from render.apps.workbench.source import Source
 from render.apps.workbench.talk import Talk
 from render.apps.workbench.text_fields import ROOM
 from render.apps.workbench.undo import Undo
+from render.apps.workbench.volume import Volume
 from render.play.session import Session
 from render.stage.stage import Stage
 from render.ui.router import Router
@@ -72,7 +73,8 @@ class Actions:
         )
         self.dock, self.stage.scoreboard.way_on = self.stage.dock, self._way_on
         self.message: Message | None = None
-        self.popup = ""  # "help" or "measure"
+        self.popup = ""  # "help", "measure" or "sound"
+        self.volume = Volume()
         self.wants_screenshot = self.wants_fullscreen = self.wants_out = False
         self.is_fullscreen = False  # as the app last saw it
         self._asked_out = -_SECOND_THOUGHT  # when, in the session's `elapsed`

@@ -35,6 +35,7 @@ class Workbench:
     def handle(self, event: Event) -> None:
         actions, router = self.actions, self.actions.router
         actions.is_fullscreen = self._display.is_fullscreen
+        actions.volume.notice(event)
         if isinstance(event, Key) and router.entry is None:
             actions.talk.hear(event.key, self.session.paused)
         if isinstance(event, Pointer):
@@ -69,6 +70,9 @@ class Workbench:
 
         self.stage.fit_screen(self._display.surface().size)
         self.stage.update(frame)
+        actions.volume.play()
+        if not actions.router.is_busy:  # not at each step of a drag
+            actions.router.attempt(actions.volume.keep)
         self._toolbar.update(frame.seconds)
         if session.held_link:
             actions.editor.choose_link(session.held_link - 1)
@@ -126,7 +130,7 @@ class Workbench:
             self._toolbar.wake()
         under = actions.router.at(pointer.at)
         owner = under.key[0] if under and isinstance(under.key, tuple) else ""
-        if pointer.phase is Phase.DOWN and owner not in ("toolbar", "measure"):
+        if pointer.phase is Phase.DOWN and owner not in ("toolbar", "measure", "sound"):
             actions.popup = ""
         self.stage.handle(pointer)
 

@@ -3,33 +3,19 @@
 from collections.abc import Callable, Hashable
 from dataclasses import asdict, fields, replace
 from functools import partial
-from pathlib import Path
 
-import platformdirs
 from pygame import FRect
 
-from presets.errors import PresetError
-from presets.files import whole_file
 from presets.speech import say
-from render.apps.export.table import PLAIN, TableStyle
+from render.apps.export.table import TableStyle
+from render.apps.workbench.choices import remember, remembered
 from render.play.session import Session
 from render.ui.panel import Panel
 from render.ui.widgets import ROW, Ui, cut_bottom, cut_top
 
-_LONGEST_FILE = 1000  # bytes that are read
-
-
-def choices_path() -> Path:
-    """It has a line for each choice that is on."""
-    return platformdirs.user_state_path("swingchain", appauthor=False) / "csv-choices.txt"
-
 
 def _remembered() -> TableStyle:
-    try:
-        with choices_path().open("rb") as stream:
-            names = stream.read(_LONGEST_FILE).decode(errors="replace").split()
-    except OSError:
-        return PLAIN
+    names = remembered("csv")  # of the choices that are on
     return TableStyle(*(field.name in names for field in fields(TableStyle)))
 
 
@@ -66,12 +52,5 @@ class ExportPanel(Panel):
 
     def choose(self, name: str, value: bool) -> None:
         """It holds for this run even if it cannot be remembered."""
-        self.style, path = replace(self.style, **{name: value}), choices_path()
-        lines = [f"{name}\n" for name, is_on in asdict(self.style).items() if is_on]
-        try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            with whole_file(path) as temporary:
-                temporary.write_text("".join(lines), encoding="utf-8")
-        except OSError as error:
-            text = say("This choice cannot be kept for the next start: {cause}", cause=error)
-            raise PresetError(text) from error
+        self.style = replace(self.style, **{name: value})
+        remember("csv", (name for name, is_on in asdict(self.style).items() if is_on))

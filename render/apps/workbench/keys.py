@@ -29,6 +29,17 @@ def _toggle_panel(name: str, actions: Actions) -> None:
     actions.dock.toggle(name)
 
 
+def _change_volume(steps: int, actions: Actions) -> None:
+    """No steps toggle the mute."""
+    volume = actions.volume
+    if steps:
+        volume.nudge(steps)
+    else:
+        volume.toggle()
+    level = say("Volume {percent}%", percent=volume.percent)
+    actions.tell(level if volume.is_on else say("Sound off"))
+
+
 # By the character typed, so that they lie where any keyboard layout prints them.
 _CHARACTERS: dict[str, Action] = {
     " ": lambda a: a.session.toggle_pause(),
@@ -45,6 +56,9 @@ _CHARACTERS: dict[str, Action] = {
     "x": Repeating(lambda a: a.stage.scene.framer.zoom(1 / NOTCH)),
     "f": lambda a: a.stage.scene.framer.fit(),
     "a": lambda a: a.session.toggle_robot(),
+    "s": partial(_change_volume, 0),
+    "v": Repeating(partial(_change_volume, -1)),
+    "b": Repeating(partial(_change_volume, 1)),
     "p": Actions.toggle_gallery,
     "e": lambda a: a.dock.toggle("editor"),
     "i": lambda a: a.toggle_popup("measure"),
@@ -85,6 +99,7 @@ _HELP = (
     ("Wheel, Z, X; F", "Zoom in and out; fit the view"),
     ("G", "Ghosts on or off"),
     ("T, L", "Next theme, long exposure"),
+    ("S; V, B", "Mute; quieter, louder"),
     ("M", "Chaos map"),
     ("P", "Gallery of presets"),
     ("E", "Edit the pendulum"),

@@ -69,6 +69,7 @@ def run_window(options: WindowOptions) -> None:
         from render.apps.workbench.app import Workbench
         from render.play.games.records import Records
         from render.play.session import Session
+        from render.sound.speaker import Speaker
         from render.window.loop import run_frames
 
         records = Records(user_folder().parent)
@@ -82,6 +83,9 @@ def run_window(options: WindowOptions) -> None:
             talk,
         )
         cleanup.callback(actions.close)
+        speaker = Speaker(actions.session)
+        cleanup.callback(speaker.close)
+        actions.volume.connect(speaker, options.mute)
         app = Workbench(display, actions)
 
         def write_row(wall: float, work: float) -> None:

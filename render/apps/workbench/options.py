@@ -16,3 +16,4 @@ class WindowOptions:
     duration: float | None = None  # s of wall time
     log: Path | None = None
     language: str | None = None  # a code; None follows the system
+    mute: bool = False

@@ -1,4 +1,4 @@
-"""The bar below the stage, which fades when it is not used, and its menu of instruments."""
+"""The bar below the stage, which fades when it is not used, and its menus."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -17,7 +17,7 @@ from render.ui.pace import is_real_time, pace_label
 from render.ui.widgets import ROW, Look, Ui, cut_bottom, cut_top
 
 HEIGHT = 84  # units, with its margins
-_WIDTH, _NARROWEST = 1180, 960
+_WIDTH, _NARROWEST = 1262, 1030
 _STAYS, _FADES = 4.0, 0.5  # s
 
 
@@ -31,7 +31,8 @@ class Toolbar:
         self._actions = actions
         self._bar, self._menu = Card("toolbar", actions.router), Card("measure", actions.router)
         self._idle, self.opacity = 0.0, 1.0
-        self._menu_x = 0.0
+        self._sound = Card("sound", actions.router)
+        self._menu_x = self._sound_x = 0.0
 
     def wake(self) -> None:
         self._idle = 0.0
@@ -53,7 +54,7 @@ class Toolbar:
         unit, session = look.unit, actions.session
         bar = pygame.Rect(0, 0, min(_WIDTH * unit, window.width - 16 * unit), (HEIGHT - 12) * unit)
         bar.midbottom = window.centerx, round(window.bottom - 8 * unit)
-        shown = tuple(actions.dock.places), actions.popup
+        shown = tuple(actions.dock.places), actions.popup, actions.volume.is_on
         moments, ago = self._timeline()
         stamp = shown, session.paused, session.pace, session.has_ghosts, round(ago, 2), moments > 1
         self._bar.refresh(bar, look, stamp, self._draw_bar)
@@ -65,6 +66,12 @@ class Toolbar:
                 menu.clamp(window), look, (shown, session.preset.overlays), self._draw_menu
             )
             self._menu.show(canvas)
+        if actions.popup == "sound":
+            plate = pygame.Rect(0, 0, 380 * unit, bar.height)
+            plate.midbottom = round(self._sound_x), round(bar.top - 8 * unit)
+            plate.right = min(plate.right, bar.right)
+            self._sound.refresh(plate, look, (shown, actions.volume.percent), self._draw_sound)
+            self._sound.show(canvas)
 
     def _timeline(self) -> tuple[int, float]:
         """How many moments are remembered, and how far back from the last the screen is, in s."""
@@ -75,7 +82,7 @@ class Toolbar:
     def _draw_bar(self, ui: Ui, area: FRect) -> None:
         actions, session, dock = self._actions, self._actions.session, self._actions.dock
         unit, area = ui.unit, area.inflate(-12 * ui.unit, -10 * ui.unit)
-        before, after = 4, 5  # buttons on either side of the two sliders
+        before, after = 4, 6  # buttons on either side of the two sliders
         sliders = (area.width / unit - 82 * (before + after)) / 2
         cells = iter(ui.columns(area, *[76] * before, 0.8 * sliders, 1.2 * sliders, *[76] * after))
 
@@ -103,6 +110,10 @@ class Toolbar:
         )
         self._menu_x = menu.centerx + ui.origin[0]
         tool("map", say("Map"), partial(dock.toggle, "map"), "map" in dock.places)
+        cell, icon = next(cells), "sound" if actions.volume.is_on else "muted"
+        toggle, is_open = partial(actions.toggle_popup, "sound"), actions.popup == "sound"
+        ui.button("sound", cell, toggle, say("Sound"), icon, on=is_open, flat=True)
+        self._sound_x = cell.centerx + ui.origin[0]
         tool("help", say("Help"), partial(actions.toggle_popup, "help"), actions.popup == "help")
 
     @staticmethod
@@ -143,6 +154,13 @@ class Toolbar:
         ui.slider(
             "rewind", rect, 1 - ago / (last - first) if ago else 1.0, slide, self._actions.wind
         )
+
+    def _draw_sound(self, ui: Ui, area: FRect) -> None:
+        volume = self._actions.volume
+        cell, mute = ui.columns(area.inflate(-12 * ui.unit, -10 * ui.unit), 3, 1)
+        rect = self._caption(ui, cell, say("Volume {percent}%", percent=volume.percent))
+        ui.slider("volume", rect, volume.percent / 100, volume.slide, volume.nudge)
+        ui.button("mute", mute, volume.toggle, say("Mute"), "muted", on=not volume.is_on, flat=True)
 
     def _draw_menu(self, ui: Ui, area: FRect) -> None:
         actions, dock = self._actions, self._actions.dock

@@ -1,0 +1,54 @@
+"""A film's sound, from a session of its own that draws nothing."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from presets.schema import Preset
+from render.apps.export.film import Listener, steps_per_second
+from render.play.session import Session
+from render.sound.ear import Ear
+from render.sound.mixer import Mixer
+from render.sound.waves import RATE, Samples, rise
+from sim.errors import SimulationError
+
+_STEPS = 60.0  # a second
+_FADE = RATE // 100  # samples at each end, where a cut would click
+
+
+def soundtrack(
+    preset: Preset,
+    duration: float,
+    *,
+    start: float = 0.0,
+    fps: float = 60.0,
+    size: tuple[int, int] = (16, 9),
+    on_progress: Listener | None = None,
+) -> Iterator[Samples]:
+    """Blocks of shape (n, 2), `duration` seconds in all, for the film of this `fps` and `size`."""
+    # A replay and a game's waits end with a step of the film, so they need the film's own steps.
+    is_stepwise = preset.challenge or 0 < preset.replay <= (start + duration) * preset.time_scale
+    rate = steps_per_second(fps) if is_stepwise else _STEPS
+    session = Session(preset, may_crawl=False)
+    session.shows_ghosts = False
+    session.fit_screen(16 / 9 if size[0] >= size[1] else 3 / 4)
+    if session.game:
+        session.game.act()
+    session.update(0.0, 0.0)
+    ear, mixer, step = Ear(session), Mixer(), 0
+    first = round(start * RATE)
+    last = first + round(duration * RATE)
+    fade = rise(_FADE)
+    while (at := mixer.played) < last:
+        step += 1
+        session.update(1 / rate, step / rate)
+        if session.trouble:
+            raise SimulationError(session.trouble)
+        mixer.add(ear.hear(), at)
+        block = mixer.take(min(last, round(step / rate * RATE)) - at)[max(0, first - at) :]
+        if len(block):
+            places = np.arange(max(at, first), mixer.played)
+            from_end = np.minimum(places - first, last - 1 - places)
+            yield block * fade[np.minimum(from_end, _FADE - 1), None]
+        if on_progress:
+            on_progress(min(step / rate, start + duration))

@@ -1,0 +1,71 @@
+"""A session's sound, live. No frame waits for it, and nothing that befalls it is reported."""
+
+import os
+import pickle
+import queue
+import subprocess
+import sys
+import threading
+import time
+from contextlib import suppress
+
+from render.play.session import Session
+from render.sound.cues import Cue
+from render.sound.ear import Ear
+
+_MOST_WAITING = 32  # cues; further ones are dropped
+_LAST_WORD = 1.0  # s that the player has for fading out
+
+
+class Speaker:
+    """It starts its player, and so opens the device, when it is first given a volume."""
+
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._ear: Ear | None = None
+        self._waiting: queue.SimpleQueue[bytes] = queue.SimpleQueue()
+        self._courier: threading.Thread | None = None
+
+    def open(self) -> None:
+        """Ahead of the first sound, which would otherwise be missed."""
+        if self._courier is None:
+            self._courier = threading.Thread(target=self._deliver, name="sound", daemon=True)
+            self._courier.start()
+
+    def update(self, volume: float) -> None:
+        """Call once after each update of the session. `volume` is from 0 to 1."""
+        if volume:
+            self.open()
+            self._ear = self._ear or Ear(self._session)
+            self._send(self._ear.hear(), volume**2)  # so that equal steps sound about equal
+        elif self._ear:
+            self._ear = None
+            self._send(Cue(0.0, hush=True), 0.0)
+
+    def close(self) -> None:
+        if self._courier:
+            self._waiting.put(b"")
+            self._courier.join(2 * _LAST_WORD)
+
+    def _send(self, cue: Cue, gain: float) -> None:
+        if not cue.is_empty and self._waiting.qsize() < _MOST_WAITING:
+            self._waiting.put(pickle.dumps((time.monotonic(), cue, gain)))
+
+    def _deliver(self) -> None:
+        with suppress(OSError):
+            player = subprocess.Popen(
+                [sys.executable, "-P", "-m", f"{__package__}.player"],
+                stdin=subprocess.PIPE,
+                stdout=subprocess.DEVNULL,
+                stderr=subprocess.DEVNULL,
+                bufsize=0,
+                env={**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)},
+            )
+            assert player.stdin is not None
+            with suppress(OSError), player.stdin as pipe:
+                while message := self._waiting.get():
+                    pipe.write(message)
+            with suppress(subprocess.TimeoutExpired):
+                player.wait(_LAST_WORD)
+            player.kill()
+            player.wait()

@@ -1,0 +1,56 @@
+"""Which links of a stage have a note, at which pitch, and where they are between the speakers."""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+
+from render.play.pendulum import Pendulum
+from render.sound.cues import DEGREES
+from sim.chain import EARTH_GRAVITY
+
+_CROWD = 5  # pendulums, from which each has one note in a whole swing
+_MOST_VOICES = 4  # of one chain
+_MIDDLE_C = 5  # the degree of a pendulum 1 m long
+_WIDEST_PAN = 0.8  # a sound in one ear alone is tiring
+
+
+class Voices:
+    """All chains' links lie end to end in one array, so that many cost little more than one."""
+
+    def __init__(self, pendulums: Sequence[Pendulum]) -> None:
+        chains = [each.chain for each in pendulums]
+        self.is_crowd = len(chains) >= _CROWD
+        self.lengths = np.concatenate([chain.lengths for chain in chains])  # m
+        self.firsts = np.cumsum([0, *map(len, chains[:-1])])  # each chain's first link
+        self.homes = np.array([complex(*each.home) for each in pendulums])  # m, as x + iy
+        reaches = np.array([chain.reach for chain in chains])
+        self.brisk = np.sqrt(EARTH_GRAVITY * reaches)  # m/s at the bottom, of a swing from 60°
+        self.owners: list[int] = []  # for each voice: its pendulum,
+        self.degrees: list[int] = []  # its pitch,
+        links = []  # and its link
+        for index, (chain, lowest) in enumerate(zip(chains, _by_length(reaches), strict=True)):
+            count = 1 if self.is_crowd else min(len(chain), _MOST_VOICES)
+            for voice in range(count):
+                links.append(self.firsts[index] + (voice + 1) * len(chain) // count - 1)
+                self.owners.append(index)
+                self.degrees.append(min(lowest + 2 * voice, DEGREES - 1))
+        self.links = np.array(links)
+        rooms = reaches + [each.preset.rail.travel if each.preset.rail else 0 for each in pendulums]
+        left, right = (self.homes.real - rooms).min(), (self.homes.real + rooms).max()
+        self._middle, self._half = float(left + right) / 2, float(right - left) / 2
+
+    def pan(self, x: float) -> float:
+        """Of a place in the room, in m."""
+        return _WIDEST_PAN * min(1.0, max(-1.0, (float(x) - self._middle) / self._half))
+
+
+def _by_length(reaches: Sequence[float] | np.ndarray) -> list[int]:
+    """A degree for each: the longer, the lower."""
+    lengths, ranks = np.unique(-np.asarray(reaches), return_inverse=True)
+    if len(lengths) == 1:
+        degree = _MIDDLE_C - round(2.5 * math.log2(reaches[0]))  # an octave for half the period
+        return [min(8, max(3, degree))] * len(reaches)
+    step = min(2.0, (DEGREES - 1) / (len(lengths) - 1))
+    lowest = min(_MIDDLE_C, DEGREES - 1 - step * (len(lengths) - 1))
+    return [round(lowest + step * rank) for rank in ranks.tolist()]
