@@ -23,7 +23,7 @@ from presets.reading.fields import (
     Version,
     once_each,
 )
-from presets.reading.quantities import TIME
+from presets.reading.quantities import PLAIN, TIME
 from presets.reading.texts import Text, by_language
 from presets.schema import Preset
 
@@ -101,6 +101,9 @@ class Exhibit(Model):
     )
     display: Annotated[int, Count(1, 64)] = Field(default=1, description="The screen, from 1.")
     fps: Annotated[int, Count(1, 1000)] = Field(default=60, description="Frames each second.")
+    volume: Annotated[float, Quantity(PLAIN, "not negative", most=1)] = Field(
+        default=0.0, description="How loud the sound is, from 0 (silent) to 1."
+    )
     theme: Annotated[Theme, Choice()] | None = Field(
         default=None, description="The colours, in place of each preset's own."
     )

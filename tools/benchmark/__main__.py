@@ -4,7 +4,7 @@ import argparse
 import sys
 from collections.abc import Callable
 
-from tools.benchmark import chaos_map, ghosts, scaling, step, taylor, window
+from tools.benchmark import chaos_map, ghosts, scaling, sound, step, taylor, window
 from tools.benchmark.measure import DisagreementError, hardware
 
 PARTS: dict[str, Callable[[], None]] = {
@@ -13,6 +13,7 @@ PARTS: dict[str, Callable[[], None]] = {
     "ghosts": ghosts.run,
     "taylor": taylor.run,
     "map": chaos_map.run,
+    "sound": sound.run,
     "window": window.report,
 }
 

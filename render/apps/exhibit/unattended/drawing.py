@@ -103,12 +103,15 @@ class _Show:
     def play(self) -> bool:
         """From the first preset, until closing time."""
         from render.apps.exhibit.app import ExhibitApp  # only now, since these load numba
+        from render.sound.speaker import Speaker
         from render.window.loop import run_frames
 
         display, programme, pulse = self._display, self._programme, FramePulse()
         app = ExhibitApp(display, programme, _count_visit, self._options.windowed, self._bests)
+        speaker = Speaker(app.session)
 
         def after_frame(_wall: float, work: float) -> None:
+            speaker.update(programme.exhibit.volume)
             rate = pulse.count_frame(time.monotonic(), max(work, 1 / fps))
             if rate is None:
                 return
@@ -128,6 +131,7 @@ class _Show:
             fps = programme.exhibit.fps
             with suppress(_Interval):
                 run_frames(display, app, fps, listeners=[after_frame])
+        speaker.close()
         gc.unfreeze()  # or each day's app would be kept for ever
         return not app.finished
 

@@ -2,7 +2,8 @@ import platformdirs
 import pygame
 
 from render.apps.export.table import PLAIN, TableStyle
-from render.apps.workbench.export_panel import ExportPanel, choices_path
+from render.apps.workbench.choices import choices_path
+from render.apps.workbench.export_panel import ExportPanel
 
 
 def saved(bench, folder):
@@ -23,7 +24,7 @@ def test_ctrl_e_saves_with_choices_that_outlast_the_window(bench):
     header = saved(bench, platformdirs.user_documents_path()).read_text().splitlines()[0]
     assert header.endswith(";drift;x1;x2;x3;y1;y2;y3")
     assert ExportPanel(actions.session, int).style == TableStyle(True, False, True)
-    choices_path().write_bytes(b"\xff\x00 nonsense")
+    choices_path("csv").write_bytes(b"\xff\x00 nonsense")
     assert ExportPanel(actions.session, int).style == PLAIN
 
 
