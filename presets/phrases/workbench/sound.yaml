@@ -16,10 +16,6 @@ Volume {percent}%:
   de: Lautstärke {percent} %
   fr: Volume {percent} %
   es: Volumen {percent} %
-S; V, B:
-  de: S; V, B
-  fr: S ; V, B
-  es: S; V, B
 Mute; quieter, louder:
   de: Stumm; leiser, lauter
   fr: Muet ; moins fort, plus fort

@@ -17,7 +17,7 @@ from render.ui.pace import is_real_time, pace_label
 from render.ui.widgets import ROW, Look, Ui, cut_bottom, cut_top
 
 HEIGHT = 84  # units, with its margins
-_WIDTH, _NARROWEST = 1262, 1030
+_WIDTH, _NARROWEST = 1262, 1042
 _STAYS, _FADES = 4.0, 0.5  # s
 
 
@@ -84,7 +84,7 @@ class Toolbar:
         unit, area = ui.unit, area.inflate(-12 * ui.unit, -10 * ui.unit)
         before, after = 4, 6  # buttons on either side of the two sliders
         sliders = (area.width / unit - 82 * (before + after)) / 2
-        cells = iter(ui.columns(area, *[76] * before, 0.8 * sliders, 1.2 * sliders, *[76] * after))
+        cells = iter(ui.columns(area, *[76] * before, 0.9 * sliders, 1.1 * sliders, *[76] * after))
 
         def tool(name: str, text: str, action: Callable[[], object], on: bool = False) -> FRect:
             cell = next(cells)

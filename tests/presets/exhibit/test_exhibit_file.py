@@ -35,7 +35,8 @@ def test_the_defaults():
 
 def test_every_key_of_version_1():
     show = read_exhibit(V1 / "every-key.yaml")
-    assert yaml.safe_load(FULL).keys() == Exhibit.model_fields.keys()
+    added = [yaml.safe_load(path.read_bytes()) for path in V1.glob("added-keys*.yaml")]
+    assert set(yaml.safe_load(FULL)).union(*added) == Exhibit.model_fields.keys()
     assert show.turns() == [("double", 30, 1), ("../every-key.yaml", 90, 1)]
     assert (show.idle, show.display, show.fps, show.theme) == (20, 2, 30, "paper")
     assert (show.languages, show.fonts) == (("de-CH", "en", "nl"), {"nl": "fonts/own.ttf"})
