@@ -50,6 +50,12 @@ class PresetKeys(Model):
     title: Annotated[Text, Prose(one_line=True)] = Field(default="", description="A short name.")
     caption: Annotated[Text, Prose()] = Field(default="", description="What there is to see.")
     invitation: Annotated[Text, Prose()] = Field(default="", description="One thing to try.")
+    story: Annotated[Text, Prose()] = Field(
+        default="", description="A longer text in paragraphs, which an exhibit's More button opens."
+    )
+    picture: Annotated[str, Field(max_length=1000)] = Field(
+        default="", description="A .png, .jpg or .svg for the story, relative to this file."
+    )
     gravity: Annotated[float, Quantity(ACCELERATION)] = Field(
         default=EARTH_GRAVITY, description="A number, or earth, moon, mars or jupiter."
     )

@@ -35,6 +35,7 @@ class Look:
     fonts: tuple[Path, Path] = (REGULAR, BOLD)
     say: Callable[[str], str] = str  # from English to the viewer's language
     language: str = "en"  # its code
+    is_simple: bool = False  # for visitors: large pictures and plain sentences
 
     def number(self, text: str) -> str:
         """Numbers written with a decimal point, as the viewer's language writes them."""
