@@ -46,6 +46,7 @@ TOUR = (
     "lab-double",
     "lab-triple",
     "map",
+    *(f"rings-{number}" for number in range(1, 13)),
 )
 GROUPS = ("play", "lessons", "wonders", "games", "own")
 _LESSONS = {"butterfly", "twins", "lengths", "masses", "earth-and-moon", "resonance", "modes"}

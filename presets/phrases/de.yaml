@@ -116,3 +116,37 @@ Touch a point to start there.: Tippe auf einen Punkt, um dort zu starten.
 
 Lift all, and let go: Alle heben, loslassen
 Fit the view: Alles zeigen
+
+Pull it back and let go.: Zieh es zur Seite und lass los.
+Aim, and let go!: Ziele und lass los!
+Collect every ring!: Sammle alle Ringe!
+Now keep clear of the cross…: Jetzt nicht ans Kreuz kommen …
+All rings!: Alle Ringe!
+Too much energy!: Zu viel Energie!
+It touched a crossed ring.: Es hat einen Ring mit Kreuz berührt.
+Time is up. Try again.: Die Zeit ist um. Noch einmal!
+The faint line was your last try.: Die blasse Linie war dein letzter Versuch.
+"Try {number}": "Versuch {number}"
+"on try {number}": "im {number}. Versuch"
+Release: Loslassen
+"Practice: this earns no record.": "Übung: Das zählt nicht als Rekord."
+"Today’s best: {score}": "Tagesrekord: {score}"
+"Best: {score}": "Rekord: {score}"
+Robot: Roboter
+Next level: Nächstes Level
+A new record!: Ein neuer Rekord!
+Again: Noch mal
+Free play. No score.: Freies Spiel, ohne Punkte.
+Play again: Noch mal spielen
+Each swing over the top counts.: Jeder Überschlag zählt.
+Drag the links into a pose.: Zieh die Glieder in eine Stellung.
+"{seconds} s left": "Noch {seconds} s"
+Watch it closely…: Schau genau hin …
+The colours started almost alike.: Die Farben sind fast gleich gestartet.
+"Touch where the tip will be in {seconds} s.": "Tippe dorthin, wo die Spitze in {seconds} s ist."
+"Guess {number} of {count}": "Tipp {number} von {count}"
+Keep the cart under it!: Halte den Wagen darunter!
+You did it!: Geschafft!
+It fell.: Es ist umgefallen.
+"Goal: {seconds} s": "Ziel: {seconds} s"
+Grab the cart, and keep it upright.: Greif den Wagen und halte es aufrecht.

@@ -120,3 +120,40 @@ section:
 bench:
   - Lift all, and let go
   - Fit the view
+
+games:
+  - Pull it back and let go.
+  - Aim, and let go!
+  - Collect every ring!
+  - Now keep clear of the cross…
+  - All rings!
+  - Too much energy!
+  - It touched a crossed ring.
+  - Time is up. Try again.
+  - The faint line was your last try.
+  - "Try {number}"
+  - "on try {number}"
+  - Release
+  - "Practice: this earns no record."
+  - "Today’s best: {score}"
+  - "Best: {score}"
+  - Robot
+  - Next level
+  - Energy
+  - Time
+  - A new record!
+  - Again
+  - Free play. No score.
+  - Play again
+  - Each swing over the top counts.
+  - Drag the links into a pose.
+  - "{seconds} s left"
+  - Watch it closely…
+  - The colours started almost alike.
+  - "Touch where the tip will be in {seconds} s."
+  - "Guess {number} of {count}"
+  - Keep the cart under it!
+  - You did it!
+  - It fell.
+  - "Goal: {seconds} s"
+  - Grab the cart, and keep it upright.

@@ -116,3 +116,37 @@ Touch a point to start there.: Toca un punto para empezar allí.
 
 Lift all, and let go: Levántalos todos y suelta
 Fit the view: Verlo todo
+
+Pull it back and let go.: Tira hacia un lado y suelta.
+Aim, and let go!: "¡Apunta y suelta!"
+Collect every ring!: "¡Recoge todos los aros!"
+Now keep clear of the cross…: Ahora evita la cruz…
+All rings!: "¡Todos los aros!"
+Too much energy!: "¡Demasiada energía!"
+It touched a crossed ring.: Ha tocado un aro con cruz.
+Time is up. Try again.: Se acabó el tiempo. Prueba otra vez.
+The faint line was your last try.: La línea tenue fue tu último intento.
+"Try {number}": "Intento {number}"
+"on try {number}": "al intento {number}"
+Release: Soltar
+"Practice: this earns no record.": "Práctica: no cuenta como récord."
+"Today’s best: {score}": "Récord de hoy: {score}"
+"Best: {score}": "Récord: {score}"
+Robot: Robot
+Next level: Siguiente nivel
+A new record!: "¡Nuevo récord!"
+Again: Otra vez
+Free play. No score.: Juego libre, sin puntos.
+Play again: Jugar otra vez
+Each swing over the top counts.: Cuenta cada vuelta por arriba.
+Drag the links into a pose.: Arrastra los eslabones a una postura.
+"{seconds} s left": "Quedan {seconds} s"
+Watch it closely…: Mira con atención…
+The colours started almost alike.: Los colores salieron casi igual.
+"Touch where the tip will be in {seconds} s.": "Toca donde estará la punta en {seconds} s."
+"Guess {number} of {count}": "Pregunta {number} de {count}"
+Keep the cart under it!: "¡Mantén el carro debajo!"
+You did it!: "¡Lo lograste!"
+It fell.: Se ha caído.
+"Goal: {seconds} s": "Meta: {seconds} s"
+Grab the cart, and keep it upright.: Agarra el carro y mantenlo en pie.

@@ -116,3 +116,37 @@ Touch a point to start there.: Touche un point pour partir de là.
 
 Lift all, and let go: Lève tout, puis lâche
 Fit the view: Tout montrer
+
+Pull it back and let go.: Tire-le de côté et lâche-le.
+Aim, and let go!: Vise, et lâche !
+Collect every ring!: Attrape tous les anneaux !
+Now keep clear of the cross…: Maintenant, évite la croix…
+All rings!: Tous les anneaux !
+Too much energy!: Trop d’énergie !
+It touched a crossed ring.: Il a touché un anneau barré.
+Time is up. Try again.: Le temps est écoulé. Réessaie.
+The faint line was your last try.: Le trait pâle montre ton dernier essai.
+"Try {number}": "Essai {number}"
+"on try {number}": "à l’essai {number}"
+Release: Lâcher
+"Practice: this earns no record.": "Entraînement : pas de record."
+"Today’s best: {score}": "Record du jour : {score}"
+"Best: {score}": "Record : {score}"
+Robot: Robot
+Next level: Niveau suivant
+A new record!: Nouveau record !
+Again: Encore
+Free play. No score.: Jeu libre, sans points.
+Play again: Rejouer
+Each swing over the top counts.: Chaque passage par le haut compte.
+Drag the links into a pose.: Place les maillons comme tu veux.
+"{seconds} s left": "Encore {seconds} s"
+Watch it closely…: Regarde bien…
+The colours started almost alike.: Les couleurs sont parties presque pareil.
+"Touch where the tip will be in {seconds} s.": "Touche l’endroit où sera le bout dans {seconds} s."
+"Guess {number} of {count}": "Question {number} sur {count}"
+Keep the cart under it!: Garde le chariot dessous !
+You did it!: Réussi !
+It fell.: Il est tombé.
+"Goal: {seconds} s": "Objectif : {seconds} s"
+Grab the cart, and keep it upright.: Prends le chariot et garde-le debout.

@@ -63,6 +63,7 @@ class Grab:
         self.spot, self.path = spot, path  # m
         self.offset = offset  # m from the pointer to the spot, kept so that nothing jumps
         self.has_slipped = False
+        self.is_aiming = False  # then it never slips before the pointer lets go
         self._reach, self._most_kinetic = chain.reach, most_kinetic(chain)
         self._mass, self._scale = float(chain.masses.sum()), chain.earthly_energy_scale
         self._own_reach = float(chain.lengths[: spot.link].sum()) + spot.along
@@ -82,9 +83,10 @@ class Grab:
         aim, velocity = complex(*(place + self.offset - pivot)), complex(*motion)
         self._note(wall, aim, velocity)
         is_swipe = self._is_swipe(wall, aim, velocity, pivot)
+        may_slip = is_swipe and (math.isfinite(self._ends) or not self.is_aiming)
         if self.has_slipped:
             self.has_slipped = not self._wants_hold(aim, velocity)
-        elif wall > self._ends or (is_swipe and self._is_at_the_end(held - pivot, aim, velocity)):
+        elif wall > self._ends or (may_slip and self._is_at_the_end(held - pivot, aim, velocity)):
             self.has_slipped, self._swept, self._rested = True, 0.0, 0.0
         if self.has_slipped:
             return None

@@ -26,7 +26,7 @@ from sim.chain import Chain, Floats
 from sim.errors import SimulationError
 from sim.robot import Robot
 from sim.sample import Sample
-from sim.simulation import Simulation
+from sim.simulation import TICK, Simulation
 
 _MOST_SWEPT = 64  # ticks
 
@@ -43,6 +43,7 @@ class Pendulum:
     race: Race | None  # against the ball, where the preset has one
     trouble: str  # why the motion cannot go on
     was_touched: bool  # since it began
+    held_until: float  # s: when the force of the last hand on a link ends
     path: PivotPath
     swept: list[tuple[Floats, Floats]]  # times (n,) and angles (n, N): this frame's start and ticks
     _ticks: Ticks
@@ -200,6 +201,8 @@ class Pendulum:
     def grab(self, pointer: Hashable, spot: Spot, place: Floats, wall: float) -> None:
         offset = self.place_of(spot) - place
         self.hands.grabs[pointer] = Grab(self.chain, spot, offset, PointerPath(wall, place))
+        rules = self.preset.challenge
+        self.hands.grabs[pointer].is_aiming = rules is not None and rules.kind == "targets"
         self.was_touched = True
         self._tell(Kind.CAUGHT, spot.link)
 
@@ -320,7 +323,9 @@ class Pendulum:
         slipped = [grab for grab in self.hands.grabs.values() if grab.has_slipped]
         self.mount.steer(self.simulation, self.home, time, clock, self.now.kinetic)
         joints = self.chain.joints(theta, self.path.places(time)) if self.hands else self.joints()
-        self.simulation.hold(self.hands.at(time, clock, self.chain, joints))
+        self.simulation.hold(hands := self.hands.at(time, clock, self.chain, joints))
+        if hands:
+            self.held_until = self.simulation.time + TICK
         self._was_held |= self.simulation.is_held
         for grab in slipped:
             if not grab.has_slipped:
@@ -366,7 +371,7 @@ class Pendulum:
         self.history = History(len(simulation.chain), self._pacing)
         self.links.fit(len(preset.links))
         self._remember()
-        self.was_touched = False
+        self.was_touched, self.held_until = False, 0.0
         self._jump(Kind.JUMPED)
 
     def _jump(self, kind: Kind) -> None:

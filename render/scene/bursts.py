@@ -13,7 +13,7 @@ from render.scene.glow import Glow
 
 # For each kind of event: its sparks, their range in camera units, and their life in s of wall time.
 _SIZES = {
-    Kind.SCORED: (22, 130.0, 0.8),
+    Kind.SCORED: (30, 170.0, 0.9),
     Kind.MISSED: (0, 70.0, 0.6),
     Kind.FINISHED: (40, 240.0, 1.3),
     Kind.RECORD: (90, 460.0, 2.0),
@@ -53,7 +53,9 @@ class Bursts:
             count, spread, life = _SIZES[kind]
             age, metres = min(1.0, (now - born) / life), spread * camera.unit / camera.scale
             out, light = 1 - (1 - age) ** 3, 5.0 * (1 - age) ** 2
-            colour = theme.warning if kind is Kind.MISSED else theme.accent
+            colour = {Kind.MISSED: theme.warning, Kind.SCORED: theme.series[4]}.get(
+                kind, theme.accent
+            )
             ring = place + 0.7 * out * metres * np.column_stack([np.cos(_CIRCLE), np.sin(_CIRCLE)])
             ramp = np.float32(light * (1 - age)) * theme.light(colour)[None]
             glow.fresh.trace(ring, np.zeros(len(ring)), ramp, 3.5 * camera.unit)

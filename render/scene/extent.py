@@ -80,4 +80,13 @@ def _extent(pendulum: Pendulum, energy: float) -> Box:
         if highest <= _HIGHEST_LOW_SWING * reach and budget <= 1.25 * moments[0]:
             sideways = math.sqrt(2 * budget * float((lengths * lengths / moments).sum()))
             across, top = min(reach, max(sideways, _NARROWEST * reach)), highest + _HEADROOM * reach
-    return Box(x - across, y - reach, x + across, y + top)
+    rim = _rim(pendulum)
+    return Box(x - across - rim, y - reach - rim, x + across + rim, y + top + rim)
+
+
+def _rim(pendulum: Pendulum) -> float:
+    """In m: how far a game's rings stand out of the square of the chain's reach."""
+    reach, rules = pendulum.chain.reach, pendulum.preset.challenge
+    rings = rules.rings if rules else ()
+    edges = [max(map(abs, ring.at)) + ring.radius_for(reach) for ring in rings]
+    return min(max([reach, *edges]) - reach, 2 * reach)

@@ -10,6 +10,7 @@ from render.draw.canvas import Canvas
 from render.draw.colour import Colour
 from render.draw.theme import THEMES, Theme
 from render.play.events import Kind, PlayEvent, any_of
+from render.play.games.targets import Targets
 from render.play.grab import PIVOT, Spot
 from render.play.pendulum import Pendulum
 from render.play.session import Session
@@ -23,6 +24,7 @@ from render.scene.ghost_art import draw_few_ghosts, shine_ghosts
 from render.scene.glow import Glow
 from render.scene.labels import colours_of, crowds
 from render.scene.marks import draw_protractor, draw_tether
+from render.scene.ring_art import shine_rings
 from render.scene.scenery import draw_scenery
 from render.scene.sweep_art import shine_sweep
 from render.scene.trail_art import TrailArt
@@ -121,6 +123,8 @@ class Scene:
         adaptation.meter(glow.brightest, seconds)
         self._shine(glow)
         self._bursts.shine(glow, self.camera, session.elapsed)
+        if isinstance(session.game, Targets):
+            shine_rings(glow, self.camera, session.game)
         for margin in _around(glow.rect, canvas.rect):
             canvas.surface.fill(self.theme.background, margin)
         glow.develop(canvas, self._half_lives(), adaptation.exposure, adaptation.haste > 1)

@@ -110,7 +110,8 @@ class Stage:
     ) -> Header:
         footer = LIFTER_STRIP if self._has_input and len(self.session.pendulums) > 1 else 0
         footer += scoreboard.HEIGHT + 8 if self.session.game else 0
-        return Header(words, area, self.scene.theme, unit, fonts, self.scene.framer.aspect, footer)
+        theme, aspect = self.scene.theme, self.scene.framer.aspect
+        return Header(words, area, theme, unit, fonts, aspect, footer, bool(self.session.game))
 
     def draw_scene(self, canvas: Canvas, layout: Layout) -> None:
         """Paint every pixel. Light builds up from one call to the next."""

@@ -47,10 +47,12 @@ class Header:
         fonts: tuple[Path, Path] = (REGULAR, BOLD),
         aspect: float = 1.0,
         footer: float = 0.0,
+        has_board: bool = False,
     ) -> None:
         """`aspect` is the width over the height of what the stage is to show.
 
         Unless the words stand beside it, a strip `footer` units high is kept free below it.
+        If it `has_board`, a scoreboard shares the words' column, which the chain then keeps out of.
         """
         margin = round(36 * unit)
         # The corner of the chain's square is empty, so the column may reach a little into it.
@@ -59,8 +61,11 @@ class Header:
         shift = max(0.0, _NARROWEST_COLUMN * unit - column)  # of the chain, to make room for it
         beside = shift <= slack / 2
         column += shift
-        if is_wide := aspect > _SQUARISH:
+        if is_wide := aspect > _SQUARISH or has_board:
             column = min(column, 1.3 * _NARROWEST_COLUMN * unit)
+            if has_board:
+                spare = (area.width - aspect * area.height) / 2 - margin
+                column, beside = min(max(spare, 430 * unit), 520 * unit), True
             narrow = area.width - column - margin
             lower = area.height - (_USUAL_HEIGHT + footer) * unit
             beside = beside and min(narrow / aspect, area.height) > min(area.width / aspect, lower)

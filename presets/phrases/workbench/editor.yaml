@@ -84,10 +84,6 @@ Cart on a rail:
   de: Wagen auf Schiene
   fr: Chariot sur rail
   es: Carro sobre raíl
-Robot:
-  de: Roboter
-  fr: Robot
-  es: Robot
 Night:
   de: Nacht
   fr: Nuit

@@ -1,7 +1,10 @@
 """A game's score, stars, next step and buttons."""
 
 import math
+import textwrap
 from collections.abc import Callable
+from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 import pygame
@@ -9,8 +12,8 @@ from pygame import FRect
 
 from presets.reading.texts import in_language
 from render.draw.canvas import Canvas, Point
-from render.draw.colour import Colour
-from render.draw.text import wrap_lines
+from render.draw.colour import Colour, mix
+from render.draw.text import Style, balanced, wrap_lines
 from render.instruments.games.board import Board
 from render.instruments.games.wording import board_of
 from render.play.games.balance import Balance
@@ -20,11 +23,23 @@ from render.ui.header import Header
 from render.ui.router import Router
 from render.ui.widgets import Look, Ui, cut_bottom, cut_top
 
-HEIGHT = 290  # units
-_WIDTH, _WIDTH_BELOW = 440, 720
+HEIGHT = 340  # units: the most that it takes below the chain
+_WIDTH_BELOW = 900
+_PADDING, _SCORE, _METER, _BEST, _BUTTONS = 20, 84, 40, 34, 76  # units
 _STAR_PAUSE = 0.3  # s between the stars of a result
 _STAR = np.array([(math.sin(a), -math.cos(a)) for a in np.arange(11) * math.pi / 5])
 _STAR[1::2] *= 0.5
+_PIECE = 500  # characters: less than `wrap_lines` takes at once
+_READING = 0.07  # s for each character of a page
+
+Lines = tuple[tuple[str, Style], ...]
+Button = tuple[str, str, Callable[[], object]]  # its name, text and action
+
+
+class Meter(NamedTuple):
+    name: str
+    share: float  # of the bar
+    limit: float | None = None  # the share beyond which it warns
 
 
 class Scoreboard:
@@ -35,101 +50,162 @@ class Scoreboard:
         self.way_on: Callable[[], Callable[[], object] | None] = lambda: None
 
     def draw(self, canvas: Canvas, look: Look, game: Game, header: Header, has_input: bool) -> None:
-        unit, room = look.unit, header.stage
-        rect = pygame.Rect(header.plate_place((_WIDTH * unit, HEIGHT * unit), room, unit))
-        if not header.is_beside:
-            rect.width = round(min(_WIDTH_BELOW * unit, room.width - 24 * unit))
-            rect.midtop = room.centerx, room.bottom
-        board, is_over = board_of(game, look), game.phase is Phase.OVER
-        stars = min(game.stars, int(game.age / _STAR_PAUSE)) if is_over else 0
-        limit = game.rules.energy
-        is_aiming = game.phase in (Phase.READY, Phase.AIMING)
-        energy = round(min(game.energy / limit, 1.25), 2) if limit and is_aiming else None
+        """It is as high as what it has to say."""
+        unit, board = look.unit, board_of(game, look)
+        stars = min(game.stars, int(game.age / _STAR_PAUSE)) if game.phase is Phase.OVER else None
+        meter, (best, best_stars) = _meter(game, board, look), self._best(game, board, look)
+        buttons = self._buttons(game, board, look) if has_input else []
+        rows = _SCORE + _METER * bool(meter) + _BEST * bool(best) + _BUTTONS * bool(buttons)
+        fixed, room = (rows + 1.6 * _PADDING) * unit, _room(header, unit)
+        is_over = game.phase is Phase.OVER
+        lesson = in_language(game.rules.lesson, look.language) if is_over else ""
+        space = room.width - 2 * _PADDING * unit, room.height - fixed - 8 * unit
+        lines, height = _message(board.message, lesson, look, space, game.age)
+        rect = pygame.Rect(room.move_to(height=fixed + height + 8 * unit))
+        rect.bottom = min(rect.bottom, round(room.bottom))
 
         def fill(ui: Ui, area: FRect) -> None:
-            area = area.inflate(-40 * unit, -28 * unit)
-            self._draw_score(ui, cut_top(area, 76 * unit), board, stars if is_over else None)
-            self._draw_best(ui, cut_top(area, 34 * unit), board, game)
-            footer = cut_bottom(area, 58 * unit)
-            if energy is not None:
-                self._draw_energy(
-                    ui, cut_bottom(footer if not board.button else area, 30 * unit), energy
-                )
-            self._draw_message(ui, area, board, game)
-            if has_input:
-                self._draw_buttons(ui, footer, board, game)
+            area = area.inflate(-2 * _PADDING * unit, -1.6 * _PADDING * unit)
+            _draw_score(ui, cut_top(area, _SCORE * unit), board, stars)
+            if meter:
+                _draw_meter(ui, cut_top(area, _METER * unit), meter)
+            if buttons:
+                _draw_buttons(ui, cut_bottom(area, _BUTTONS * unit), buttons)
+            if best:
+                _draw_best(ui, cut_bottom(area, _BEST * unit), best, best_stars)
+            y = area.top + 4 * unit
+            for line, style in lines:
+                y = ui.canvas.paragraph([line], style, (area.left, y))
 
-        self._card.refresh(rect, look, (board, stars, energy, game.phase, game.is_fair), fill)
+        words = board._replace(time_left=None), lines, best, *(text for _, text, _ in buttons)
+        # The buttons act on this game, so that another one needs new ones.
+        self._card.refresh(rect, look, (words, stars, best_stars, meter, game), fill)
         self._card.show(canvas)
 
-    @staticmethod
-    def _draw_score(ui: Ui, row: FRect, board: Board, stars: int | None) -> None:
-        ui.label(row, board.score, ui.style(68, bold=True))
-        if stars is None:
-            ui.label(row, board.detail, ui.style(26, ui.theme.muted), "midright")
-            return
-        for index in range(3):
-            centre = row.right - (24 + 52 * (2 - index)) * ui.unit, row.centery
-            draw_star(
-                ui.canvas, centre, 24 * ui.unit, ui.theme.accent if index < stars else ui.theme.line
-            )
-
-    def _draw_best(self, ui: Ui, row: FRect, board: Board, game: Game) -> None:
-        say, style = ui.look.say, ui.style(20, ui.theme.muted)
+    def _best(self, game: Game, board: Board, look: Look) -> tuple[str, int]:
+        say = look.say
         if not (game.is_fair or game.is_demo or game.phase is Phase.IDLE):
-            ui.label(row, say("Practice: this earns no record."), style)
-        elif game.best:
-            words = say("Today’s best: {score}") if self._is_daily else say("Best: {score}")
-            text = words.format(score=board.best)
-            ui.label(row, text, style)
-            for index in range(game.best.stars):
-                x = row.left + style.width(text) + (20 + 22 * index) * ui.unit
-                draw_star(ui.canvas, (x, row.centery), 10 * ui.unit, ui.theme.accent)
+            return say("Practice: this earns no record."), 0
+        if not game.best:
+            return "", 0
+        words = say("Today’s best: {score}") if self._is_daily else say("Best: {score}")
+        return words.format(score=board.best), game.best.stars
 
-    @staticmethod
-    def _draw_message(ui: Ui, area: FRect, board: Board, game: Game) -> None:
-        text, colour = board.message, ui.theme.accent
-        lesson = in_language(game.rules.lesson, ui.look.language)
-        if lesson and game.phase is Phase.OVER:
-            text, colour = f"{text} {lesson}" if game.is_record else lesson, ui.theme.text
-        for size in (27, 23, 20):
-            style = ui.style(size, colour, bold=size == 27)
-            lines = wrap_lines(text, style, area.width)
-            if len(lines) * style.line_height <= area.height:
-                break
-        top = area.centery - len(lines) * style.line_height / 2
-        ui.canvas.paragraph(lines, style, (area.left, top))
-
-    @staticmethod
-    def _draw_energy(ui: Ui, row: FRect, share: float) -> None:
-        """`share` is of the limit, which lies at four fifths of the bar."""
-        theme, unit = ui.theme, ui.unit
-        label, bar = ui.columns(row, 1, 3)
-        ui.label(label, ui.look.say("Energy"), ui.style(20, theme.muted))
-        left, y, width = bar.left + 6 * unit, bar.centery, 0.8 * (bar.width - 12 * unit)
-        ui.canvas.line([(left, y), (left + 1.25 * width, y)], 12 * unit, theme.line)
-        colour = theme.warning if share > 1 else theme.series[4]
-        ui.canvas.line([(left, y), (left + max(share, 0) * width, y)], 12 * unit, colour)
-        mark = [(left + width, y - 12 * unit), (left + width, y + 12 * unit)]
-        ui.canvas.line(mark, 3 * unit, theme.text)
-
-    def _draw_buttons(self, ui: Ui, row: FRect, board: Board, game: Game) -> None:
-        say, is_over = ui.look.say, game.phase is Phase.OVER
-        buttons: list[tuple[str, str, Callable[[], object]]] = []
+    def _buttons(self, game: Game, board: Board, look: Look) -> list[Button]:
+        say, is_over = look.say, game.phase is Phase.OVER
+        buttons: list[Button] = []
         if board.button:
             buttons.append(("act", board.button, game.session.toggle_pause))
         if is_over and isinstance(game, Balance) and game.can_show_robot:
             buttons.append(("robot", say("Robot"), game.show_robot))
         if is_over and game.stars and (onward := self.way_on()):
             buttons.append(("next", say("Next level"), onward))
-        if buttons:
-            cells = ui.columns(row, *(len(text) + 4 for _, text, _ in buttons))
-            main = "next" if buttons[-1][0] == "next" else "act"
-            for (name, text, action), cell in zip(buttons, cells, strict=True):
-                ui.button(name, cell, action, text, on=name == main)
+        return buttons
+
+
+def _room(header: Header, unit: float) -> FRect:
+    """All that the board may take."""
+    stage = header.stage
+    if header.is_beside:
+        top = header.rect.bottom + 14 * unit
+        return FRect(header.rect.left, top, header.rect.width, stage.bottom - 12 * unit - top)
+    width = min(_WIDTH_BELOW * unit, stage.width - 24 * unit)
+    return FRect(stage.centerx - width / 2, stage.bottom, width, HEIGHT * unit)
+
+
+def _meter(game: Game, board: Board, look: Look) -> Meter | None:
+    limit = game.rules.energy
+    if limit and game.phase in (Phase.READY, Phase.AIMING):
+        share = min(max(0.8 * game.energy / limit, 0), 1)
+        return Meter(look.say("Energy"), math.ceil(100 * share - 1e-6) / 100, 0.8)
+    if board.time_left is None or game.phase in (Phase.OVER, Phase.IDLE):
+        return None
+    return Meter(look.say("Time"), round(min(board.time_left, 1), 2))
+
+
+def _message(
+    headline: str, lesson: str, look: Look, space: tuple[float, float], age: float
+) -> tuple[Lines, float]:
+    """The lines to show after `age` s, and their height. A long lesson turns its own pages."""
+    (width, height), theme, unit = space, look.theme, look.unit
+    bold = Style(30 * unit, theme.accent, look.fonts[1])
+    head = tuple((line, bold) for line in balanced(headline, bold, width))
+    taken = len(head) * bold.line_height
+    for size in (27, 24, 21):
+        style = Style(size * unit, theme.text, look.fonts[0])
+        lines, most = _all_lines(lesson, style, width), int((height - taken) / style.line_height)
+        if len(lines) <= most:
+            break
+    most = max(1, most)
+    pages = [lines[start : start + most] for start in range(0, len(lines), most)] or [()]
+    stay = 2 + _READING * max(sum(map(len, page)) for page in pages)
+    page = pages[int(age / stay) % len(pages)]
+    shown = head + tuple((line, style) for line in page)
+    return shown, taken + len(pages[0]) * style.line_height
+
+
+@lru_cache(maxsize=8)
+def _all_lines(text: str, style: Style, width: float) -> tuple[str, ...]:
+    pieces = (piece for part in text.splitlines() for piece in textwrap.wrap(part, _PIECE))
+    return tuple(line for piece in pieces for line in wrap_lines(piece, style, width, _PIECE))
+
+
+def _draw_score(ui: Ui, row: FRect, board: Board, won: int | None) -> None:
+    theme, unit = ui.theme, ui.unit
+    style, stars = ui.style(70, bold=True), board.stars if won is None else won
+    ui.label(row, board.score, style)
+    taken = style.width(board.score) + 12 * unit
+    rest = FRect(row.left + taken, row.top, max(1, row.width - taken), row.height)
+    if stars is None:
+        ui.label(rest, board.detail, ui.style(28, theme.muted), "midright")
+        return
+    ui.label(cut_bottom(rest, 32 * unit), board.detail, ui.style(23, theme.muted), "midright")
+    lit = mix(theme.accent, theme.panel, 0.45) if won is None else theme.accent
+    radius = (18 if won is None else 25) * unit
+    for index in range(3):
+        centre = rest.right - radius * (1 + 2.2 * (2 - index)), rest.centery + 2 * unit
+        draw_star(ui.canvas, centre, radius, lit if index < stars else theme.line)
+
+
+def _draw_best(ui: Ui, row: FRect, text: str, stars: int) -> None:
+    style, step = ui.style(22, ui.theme.muted), 24 * ui.unit
+    words = row.move_to(width=min(style.width(text), row.width - stars * step - 6 * ui.unit))
+    ui.label(words, text, style)
+    for index in range(stars):
+        centre = words.right + (0.8 + index) * step, row.centery
+        draw_star(ui.canvas, centre, 10 * ui.unit, ui.theme.accent)
+
+
+def _draw_meter(ui: Ui, row: FRect, meter: Meter) -> None:
+    theme, unit = ui.theme, ui.unit
+    label, bar = ui.columns(row, 1, 3.4)
+    ui.label(label, meter.name, ui.style(22, theme.muted))
+    left, y, width = bar.left + 7 * unit, bar.centery, bar.width - 14 * unit
+    ui.canvas.line([(left, y), (left + width, y)], 14 * unit, theme.line)
+    colour = theme.series[0]
+    if meter.limit is not None:
+        colour = theme.warning if meter.share > meter.limit else theme.series[4]
+    if meter.share > 0:
+        ui.canvas.line([(left, y), (left + meter.share * width, y)], 14 * unit, colour)
+    if meter.limit is not None:
+        x = left + meter.limit * width
+        ui.canvas.line([(x, y - 13 * unit), (x, y + 13 * unit)], 3 * unit, theme.text)
+
+
+def _draw_buttons(ui: Ui, row: FRect, buttons: list[Button]) -> None:
+    cut_top(row, 10 * ui.unit)
+    cells = ui.columns(row, *(len(text) + 3 for _, text, _ in buttons))
+    main = "next" if buttons[-1][0] == "next" else "act"
+    for (name, text, action), cell in zip(buttons, cells, strict=True):
+        ui.button(name, cell, action, on=name == main)
+        ink = ui.theme.background if name == main else ui.theme.text
+        style = ui.style(28 if len(buttons) < 3 else 22, ink, bold=True)
+        ui.label(cell.inflate(-12 * ui.unit, 0), text, style, "center")
 
 
 def draw_star(canvas: Canvas, centre: Point, radius: float, colour: Colour) -> None:
-    corners = centre + radius * _STAR
+    corners = centre + 0.92 * radius * _STAR
     for tip in range(0, 10, 2):  # in convex pieces that overlap, which leaves no seams
-        canvas.polygon(corners[[tip, (tip + 3) % 10, (tip + 7) % 10]], colour)
+        opposite = corners[(tip + 5) % 10]
+        canvas.polygon([*corners[[(tip - 1) % 10, tip, tip + 1]], opposite], colour)
+    canvas.line(corners, 0.16 * radius, colour)

@@ -2,12 +2,12 @@
 
 import math
 from enum import Enum, auto
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
 from presets.schema import Preset
-from render.play.events import Kind, PlayEvent, any_of
+from render.play.events import Kind, PlayEvent
 from render.play.games.game import ROUNDING, Game, Phase, next_tick
 from render.play.grab import PIVOT, Spot
 from render.play.ticks import Batch
@@ -17,8 +17,11 @@ if TYPE_CHECKING:
     from render.play.session import Session
 
 RUN_UP = 0.15  # reaches beyond its edge: so far from a ring must the free tip have been
+RUN_OUT = 0.8  # s after the last ring for which the tip must still miss the crossed ones
 _USUAL_TRIES = math.inf, 6, 2  # for 1, 2 and 3 stars
-_SHOWN = 1.4  # s for which a failed try stays
+_SHOWN = 1.2  # s for which a failed try stays
+_FAINTEST = 0.002  # energy scales; a chain that is let go with less was only tapped
+_LONGEST_TRACE = 1500  # ticks
 
 
 class Miss(Enum):
@@ -27,15 +30,23 @@ class Miss(Enum):
     TIME_UP = auto()
 
 
+class Attempt(NamedTuple):
+    """In m in the room."""
+
+    pose: Floats  # (N + 1, 2): the joints as it was let go
+    trace: list[Floats]  # the tip at each tick
+
+
 class Targets(Game):
     _tip: Floats  # m, at the last tick
 
     def __init__(self, session: "Session", level: Preset) -> None:
         super().__init__(session, level)
         self.avoids = np.array([ring.avoid for ring in self.rules.rings])
-        self.tries = 0
+        self.tries = self._last_ring = 0
         self.miss: Miss | None = None  # of the last try
-        self._end = 0.0  # s
+        self.attempt: Attempt | None = None  # the running one, or else the last
+        self._start = self._end = self._won = 0.0  # s
         self._clear()
 
     @property
@@ -53,8 +64,14 @@ class Targets(Game):
 
     @property
     def seconds_left(self) -> float:
+        if self.phase is Phase.SHOWING and self.miss is Miss.TIME_UP:
+            return 0.0
         is_running = self.phase is Phase.RUNNING
         return max(0.0, self._end - self.pendulum.now.time) if is_running else self.rules.duration
+
+    def stars_for(self, tries: int) -> int:
+        """A win earns one at least, however many tries it took."""
+        return max(1, sum(tries <= most for most in self.rules.stars or _USUAL_TRIES))
 
     def offers(self, spot: Spot) -> bool:
         return spot != PIVOT
@@ -74,19 +91,28 @@ class Targets(Game):
             if self.phase is not Phase.AIMING:
                 self._new_try()
                 self._enter(Phase.AIMING)
-        elif self.phase is Phase.AIMING and (
-            any_of(events, (Kind.THROWN,)) or not self.session.paused
-        ):
-            self._go()
-        elif self.phase is Phase.SHOWING and self.age > _SHOWN:
+        elif self.phase is Phase.SHOWING and self.age > _SHOWN and not self.session.paused:
             self.session.restart()
         super().update(events)
 
     def see(self, ticks: Batch) -> None:
-        if self.phase is not Phase.RUNNING or self.pendulum.is_held:
+        """A try begins at the tick at which the hand's force ends, wherever in a frame that is."""
+        pendulum, first = self.pendulum, 0
+        if pendulum.is_held:
             return
-        centres, radii = self.centres, self.radii
-        for time, tip in zip(ticks.times, ticks.joints[:, -1], strict=True):
+        is_pushed = self.phase is Phase.RUNNING and pendulum.held_until > self._start + ROUNDING
+        if self.phase is Phase.AIMING or is_pushed:  # a swipe may come and go within one frame
+            self._clear()
+            first = int(np.searchsorted(ticks.times, pendulum.held_until - ROUNDING))
+            if first == len(ticks.times):
+                return
+            self._launch(float(ticks.times[first]), ticks.joints[first])
+        if self.phase is not Phase.RUNNING or self.attempt is None:
+            return
+        centres, radii, trace = self.centres, self.radii, self.attempt.trace
+        for time, tip in zip(ticks.times[first:], ticks.joints[first:, -1], strict=True):
+            if len(trace) < _LONGEST_TRACE:
+                trace.append(tip)
             start, self._tip = self._tip, tip
             touched = _gaps(start, tip, centres) <= radii
             if (touched & self.avoids).any():
@@ -94,28 +120,34 @@ class Targets(Game):
             for ring in np.flatnonzero(touched & self.is_armed & ~self.is_collected):
                 self.is_collected[ring], self.score = True, self.score + 1
                 self._tell(Kind.SCORED, time, centres[ring])
-            if self.score == self.wanted:
-                stars = sum(self.tries <= most for most in self.rules.stars or _USUAL_TRIES)
-                return self._finish(time, tip, stars, -self.tries)
-            if time >= self._end - ROUNDING:
+                self._won, self._last_ring = time + RUN_OUT * self.avoids.any(), int(ring)
+            has_all = self.score == self.wanted
+            if has_all and time >= self._won - ROUNDING:
+                stars = self.stars_for(self.tries)
+                return self._finish(time, centres[self._last_ring], stars, -self.tries)
+            if not has_all and time >= self._end - ROUNDING:
                 return self._fail(Miss.TIME_UP, time, tip)
-            self._arm()
+            self._arm(centres, radii)
 
     def _go(self) -> None:
-        super()._go()
-        now, self._tip = self.pendulum.now, self.pendulum.joints()[-1]
-        self.tries, self.miss, self._end = (
-            self.tries + 1,
-            None,
-            next_tick(now.time) + self.rules.duration,
-        )
-        self._arm()
-        if self.has_too_much_energy:
-            self._fail(Miss.TOO_STRONG, now.time, self._tip)
+        self._launch(self.pendulum.now.time, self.pendulum.joints())
 
-    def _arm(self) -> None:
-        clear = self.radii + RUN_UP * self.pendulum.chain.reach
-        self.is_armed |= np.hypot(*(self.centres - self._tip).T) > clear
+    def _launch(self, time: float, joints: Floats) -> None:
+        chain = self.pendulum.chain
+        if chain.is_passive and abs(self.energy) < _FAINTEST * chain.energy_scale:
+            self._enter(Phase.READY)
+            return
+        super()._go()
+        self._tip, self._start = joints[-1], next_tick(time)
+        self._end = self._start + self.rules.duration
+        self.tries, self.miss, self.attempt = self.tries + 1, None, Attempt(joints, [self._tip])
+        self._arm(self.centres, self.radii)
+        if self.has_too_much_energy:
+            self._fail(Miss.TOO_STRONG, time, self._tip)
+
+    def _arm(self, centres: Floats, radii: Floats) -> None:
+        clear = radii + RUN_UP * self.pendulum.chain.reach
+        self.is_armed |= np.hypot(*(centres - self._tip).T) > clear
 
     def _fail(self, why: Miss, time: float, place: Floats) -> None:
         self.miss = why

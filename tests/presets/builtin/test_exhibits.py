@@ -8,6 +8,7 @@ from presets.library import TOUR, builtin_names, load_preset
 from tools.pictures import IMAGES, MOMENTS, MOST_BYTES
 
 LANGUAGES = ["en", "de", "fr", "es"]
+COLLECTION = [name for name in TOUR if not load_preset(name).challenge]  # levels have own tests
 
 
 def sentences(text):
@@ -15,10 +16,11 @@ def sentences(text):
 
 
 def test_the_tour_and_the_pictures_cover_the_collection():
-    assert sorted(TOUR) == sorted(builtin_names()) == sorted(MOMENTS)
+    assert sorted(TOUR) == sorted(builtin_names())
+    assert sorted(COLLECTION) == sorted(MOMENTS)
 
 
-@pytest.mark.parametrize("name", TOUR)
+@pytest.mark.parametrize("name", COLLECTION)
 def test_words_are_short_and_in_every_language(name):
     preset = load_preset(name)
     for text in preset.title, preset.caption, preset.invitation:
@@ -30,7 +32,7 @@ def test_words_are_short_and_in_every_language(name):
         assert max(len(part.split()) for part in sentences(preset.caption[language])) <= 14
 
 
-@pytest.mark.parametrize("name", TOUR)
+@pytest.mark.parametrize("name", COLLECTION)
 def test_the_docs_show_its_picture(name):
     page = (IMAGES.parent / "collection.md").read_text(encoding="utf-8")
     assert f"images/presets/{name}.webp" in page
@@ -44,4 +46,4 @@ def test_no_two_are_dressed_alike():
         links = tuple(len(part.links) for part in preset.parts())
         return links, ghosts, trail.joints, trail.exposure, *shown
 
-    assert len({dress(load_preset(name)) for name in TOUR}) == len(TOUR)
+    assert len({dress(load_preset(name)) for name in COLLECTION}) == len(COLLECTION)

@@ -29,6 +29,7 @@ PARTS = {  # by folder
     "apps/exhibit": "visitors",
     "instruments/chaos_map": "map",
     "instruments/section": "section",
+    "instruments/games": "games",
     "instruments": "instruments",
 }
 SAID_LATER = ("title", "_trouble")  # names whose text reaches `say` as a variable
