@@ -20,7 +20,7 @@ from presets.phrases import (
 )
 from presets.reading.texts import Text, in_language
 from presets.schema import Preset
-from render.apps.exhibit.glyphs import is_right_to_left, missing_glyphs
+from render.apps.exhibit.glyphs import missing_glyphs
 from render.apps.exhibit.languages import languages_of
 from render.cli.preset_words import words_of
 from render.draw.text import REGULAR
@@ -65,8 +65,6 @@ def _drawing_cautions(words: str, font: Path) -> Iterator[str]:
             named += f" and {len(missing) - _MOST_CHARACTERS:,} more"
         which = "the bundled font" if font == REGULAR else f"the font {printable(font.name)}"
         yield f"{which} has no glyph for {named}; name one that has under 'fonts' in an exhibit"
-    if is_right_to_left(words):
-        yield "right-to-left text is not reordered, so it will be drawn backwards"
 
 
 def _unused(exhibit: Exhibit, texts: list[Text]) -> Iterator[str]:

@@ -10,7 +10,7 @@ import pygame
 from numpy.typing import ArrayLike
 
 from render.draw.colour import Colour
-from render.draw.text import Style, rendered
+from render.draw.text import Style, lettering
 from render.kernels import shapes
 from render.kernels.coverage import FAR, Box
 from render.kernels.shapes import Bytes, Pixels
@@ -122,12 +122,13 @@ class Canvas:
         self, text: str, style: Style, at: Point, anchor: str = "topleft", opacity: float = 1.0
     ) -> pygame.Rect:
         """`anchor` names the point of the text's rectangle that lies at `at`, as pygame does."""
-        image = rendered(text, style)
+        image, height, rise = lettering(text, style)
         if not (abs(at[0]) < FAR and abs(at[1]) < FAR):
             return pygame.Rect()
-        rect = image.get_rect(**{anchor: (round(at[0]), round(at[1]))})
+        rect = pygame.Rect(0, 0, image.width, height)
+        setattr(rect, anchor, (round(at[0]), round(at[1])))
         image.set_alpha(round(255 * _unit(opacity)))
-        self.surface.blit(image, rect)
+        self.surface.blit(image, (rect.left, rect.top - rise))
         return rect
 
     def paragraph(
@@ -138,7 +139,7 @@ class Canvas:
         anchor: str = "topleft",
         opacity: float = 1.0,
     ) -> float:
-        """Returns the y below the last line."""
+        """With "topright" the lines align right. Returns the y below the last one."""
         x, y = at
         for line in lines:
             self.text(line, style, (x, y), anchor, opacity)

@@ -1,32 +1,37 @@
-"""Text in the bundled font. It needs no kernel, so it can be shown while those compile."""
+"""Text measured, wrapped and drawn. It needs no kernel, so it can be shown while those compile."""
 
 import math
+import re
+import unicodedata
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from itertools import islice
 from pathlib import Path
+from typing import NamedTuple
 
-import font_source_sans_pro
 import pygame
 
 from render.draw.colour import Colour
+from render.draw.direction import directed, runs_right_to_left
+from render.draw.fonts import BOLD as BOLD
+from render.draw.fonts import REGULAR as REGULAR
+from render.draw.fonts import forget_fonts, opened
+from render.draw.runs import Run, forget_runs, runs_of
 
-_FOLDER = Path(font_source_sans_pro.font_directory)
-REGULAR = _FOLDER / "SourceSansPro-Regular.ttf"
-BOLD = _FOLDER / "SourceSansPro-Semibold.ttf"
-
-_LONGEST_TEXT = 600  # characters; a preset may hold a megabyte, and a screen cannot
+_LONGEST_LINE = 600  # characters, which no screen shows side by side; more end in an ellipsis
 _LINE_SPACING = 1.3
 _SMALLEST_SHARE = 0.75  # of its size, to which a label shrinks before it is cut
+_USUAL_LETTER = 0.45  # its width, as a share of the size
+
+# Thai, Lao, Burmese, Khmer, Chinese and Japanese have no spaces, and break between letters.
+_UNSPACED = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef"
+_BREAK = re.compile(f"(?<=[^ ])(?= )|(?<=[{_UNSPACED}])(?=[^ 、。，．！？）」』ー])")
 
 
-@lru_cache(maxsize=48)
-def _open(file: Path, size: int) -> pygame.font.Font:
-    pygame.font.init()
-    return pygame.font.Font(file, max(1, size))
-
-
-def _printable(text: str) -> str:
-    return "".join(c if c.isprintable() else " " for c in text[:_LONGEST_TEXT])
+class Cut(str):
+    """A line that has lost its end to an ellipsis, or that ends in the middle of a word."""
 
 
 @dataclass(frozen=True)
@@ -40,22 +45,56 @@ class Style:
         return round(self.size * _LINE_SPACING)
 
     def width(self, text: str) -> int:
-        return _open(self.font, round(self.size)).size(_printable(text))[0]
+        return sum(font.size(run.text)[0] for run, font in _set(text, self))
+
+
+class Lettering(NamedTuple):
+    """Every line takes the height and baseline of the bundled font, whatever its own."""
+
+    image: pygame.Surface
+    height: int  # px
+    rise: int  # px by which the image begins above the line
+
+
+def _set(text: str, style: Style) -> list[tuple[Run, pygame.font.Font]]:
+    line = text if len(text) <= _LONGEST_LINE else text[:_LONGEST_LINE] + "…"
+    size = round(style.size)
+    return [(run, opened(run.font, size, run.script)) for run in runs_of(line, style.font)]
 
 
 @lru_cache(maxsize=400)
+def lettering(text: str, style: Style) -> Lettering:
+    pieces = [
+        (font.render(run.text, True, style.colour), font.get_ascent())
+        for run, font in _set(text, style)
+        if font.size(run.text)[0]  # SDL_ttf refuses to render nothing
+    ]
+    if not pieces:
+        return Lettering(
+            pygame.Surface((0, style.line_height), pygame.SRCALPHA), style.line_height, 0
+        )
+    (image, ascent), usual = pieces[0], opened(REGULAR, round(style.size))
+    if len(pieces) > 1:
+        ascent = max(above for _, above in pieces)
+        height = max(ascent - above + piece.height for piece, above in pieces)
+        image = pygame.Surface((sum(piece.width for piece, _ in pieces), height), pygame.SRCALPHA)
+        x = 0
+        for piece, above in pieces:
+            x += image.blit(piece, (x, ascent - above), special_flags=pygame.BLEND_RGBA_MAX).width
+    height = image.height if style.font in (REGULAR, BOLD) else usual.get_height()
+    return Lettering(image, height, ascent - usual.get_ascent())
+
+
 def rendered(text: str, style: Style) -> pygame.Surface:
-    if style.width(text) == 0:  # which SDL_ttf refuses to render
-        return pygame.Surface((0, style.line_height), pygame.SRCALPHA)
-    return _open(style.font, round(style.size)).render(_printable(text), True, style.colour)
+    return lettering(text, style).image
 
 
 @lru_cache(maxsize=200)
 def shortened(text: str, style: Style, width: float) -> str:
-    """`text`, ending in an ellipsis if it would be wider than `width`."""
-    if style.width(text) <= width:
+    """`text`, or a `Cut` that ends in an ellipsis if it would be wider than `width`."""
+    if len(text) <= _LONGEST_LINE and style.width(text) <= width:
         return text
-    return text[: _fitting(text, style, width - style.width("…"))].rstrip() + "…"
+    return _with_ellipsis(text[:_LONGEST_LINE], style, width, runs_right_to_left(text))
 
 
 @lru_cache(maxsize=400)
@@ -66,45 +105,97 @@ def shrunk(text: str, style: Style, width: float) -> Style:
     return next((each for each in styles if each.width(text) <= width), style)
 
 
-def _fitting(text: str, style: Style, width: float) -> int:
-    """How many of the first characters fit."""
-    low, high = 0, min(len(text), _LONGEST_TEXT)
-    while low < high:
-        middle = (low + high + 1) // 2
-        low, high = (middle, high) if style.width(text[:middle]) <= width else (low, middle - 1)
-    return low
+@lru_cache(maxsize=200)
+def wrap_lines(
+    text: str, style: Style, width: float, most_lines: int | None = 12
+) -> tuple[str, ...]:
+    """Lines broken at spaces, or anywhere in a script that has none. None allows any number.
 
-
-@lru_cache(maxsize=100)
-def wrap_lines(text: str, style: Style, width: float, most_lines: int = 12) -> tuple[str, ...]:
-    """Lines broken at spaces, or anywhere in a script that has none."""
-    lines: list[str] = []
-    for rest in text[:_LONGEST_TEXT].strip().splitlines():
-        while rest:
-            cut = max(1, _fitting(rest, style, width))
-            if cut < len(rest) and " " in rest[1 : cut + 1]:
-                cut = rest.rindex(" ", 1, cut + 1)
-            lines.append(rest[:cut])
-            rest = rest[cut:].lstrip()
-    if len(lines) > most_lines:
-        lines[most_lines - 1 :] = [shortened(" ".join(lines[most_lines - 1 :]), style, width)]
+    Ask `is_whole` whether the text fitted.
+    """
+    most = None if most_lines is None else max(1, most_lines)
+    found = list(islice(_lines(text, style, width), most and most + 1))
+    lines = [line for line, _ in found[:most]]
+    if len(found) > len(lines):
+        lines[-1] = _with_ellipsis(lines[-1], style, width, found[-2][1])
     return tuple(lines)
 
 
+def is_whole(lines: Iterable[str]) -> bool:
+    """Whether lines from `wrap_lines`, `balanced` or `shortened` hold every word, unbroken."""
+    return not any(isinstance(line, Cut) for line in lines)
+
+
 @lru_cache(maxsize=20)
-def balanced(text: str, style: Style, width: float, most_lines: int = 12) -> tuple[str, ...]:
+def balanced(text: str, style: Style, width: float, most_lines: int | None = 12) -> tuple[str, ...]:
     """Like `wrap_lines`, but in lines of similar lengths, so that no word stands alone."""
     lines = wrap_lines(text, style, width, most_lines)
-    if len(lines) > 1:
+    if len(lines) > 1 and is_whole(lines):
         even = sum(map(style.width, lines)) / len(lines)
         for narrower in range(math.ceil(even), int(width), math.ceil(style.size)):
-            trial = wrap_lines(text, style, narrower, len(lines))
-            if " ".join(trial).split() == " ".join(lines).split():
+            if is_whole(trial := wrap_lines(text, style, narrower, len(lines))):
                 return trial
     return lines
 
 
+def _lines(text: str, style: Style, width: float) -> Iterator[tuple[str, bool]]:
+    """Each with whether its paragraph runs from right to left."""
+    guess = width / max(1.0, _USUAL_LETTER * style.size)  # characters to a line
+    for paragraph in map(str.strip, text.splitlines()):
+        start, leftward = 0, runs_right_to_left(paragraph)
+        while start < len(paragraph):
+            ahead = paragraph[start : start + _LONGEST_LINE]
+            ends = [found.end() for found in _BREAK.finditer(ahead)]
+            ends += [len(ahead)] if start + len(ahead) == len(paragraph) else []
+
+            def fits(end: int, ahead: str = ahead, leftward: bool = leftward) -> bool:
+                return style.width(directed(ahead[:end], leftward)) <= width
+
+            count = guessed = bisect_right(ends, guess)
+            while count < len(ends) and fits(ends[count]):
+                count += 1
+            while 0 < count <= guessed and not fits(ends[count - 1]):
+                count -= 1
+            if count:
+                end, is_broken = ends[count - 1], False
+            else:
+                end, is_broken = _within_word(ahead[: ends[0] if ends else None], style, width)
+            line = directed(ahead[:end], leftward)
+            yield Cut(line) if is_broken else line, leftward
+            start += end
+            guess = end if start < len(paragraph) else guess
+            while paragraph.startswith(" ", start):
+                start += 1
+
+
+def _within_word(word: str, style: Style, width: float) -> tuple[int, bool]:
+    """Where to end a line that cannot hold one word, and whether that is not at a hyphen."""
+    end = max(1, _fitting(word, style, width))
+    if (hyphen := word.rfind("-", 1, end)) > 0:
+        return hyphen + 1, False
+    return end, True
+
+
+def _fitting(text: str, style: Style, width: float, ending: str = "") -> int:
+    """How many of the first characters fit before `ending`. A letter keeps its accents."""
+    places = range(1, len(text) + 1)
+    end = bisect_right(places, width, key=lambda end: style.width(text[:end] + ending))
+    while 0 < end < len(text) and unicodedata.combining(text[end]):
+        end -= 1
+    return end
+
+
+def _with_ellipsis(line: str, style: Style, width: float, right_to_left: bool) -> Cut:
+    """After a whole word, unless that would lose over half of what fits."""
+    end = _fitting(line, style, width, "…")
+    if end < len(line) and (space := line.rfind(" ", 0, end + 1)) > end / 2:
+        end = space
+    return Cut(directed(line[:end].rstrip(" ,;:.،") + "…", right_to_left))
+
+
 def forget_text() -> None:
     """Empty the caches, which otherwise fill slowly to some tens of megabytes."""
-    for cached in (rendered, shortened, shrunk, wrap_lines, balanced, _open):
+    for cached in (lettering, shortened, shrunk, wrap_lines, balanced):
         cached.cache_clear()
+    forget_runs()
+    forget_fonts()

@@ -11,6 +11,7 @@ from pygame import FRect
 from presets.decimals import with_decimal_mark
 from render.draw.canvas import Canvas, Point
 from render.draw.colour import Colour, mix
+from render.draw.direction import is_right_to_left_language
 from render.draw.text import BOLD, REGULAR, Style, shortened, shrunk
 from render.draw.theme import Theme
 from render.input import Phase, Pointer
@@ -36,6 +37,15 @@ class Look:
     say: Callable[[str], str] = str  # from English to the viewer's language
     language: str = "en"  # its code
     is_simple: bool = False  # for visitors: large pictures and plain sentences
+
+    @property
+    def is_right_to_left(self) -> bool:
+        return is_right_to_left_language(self.language)
+
+    @property
+    def first_corner(self) -> str:
+        """Where reading begins: an anchor for `Canvas.paragraph`, and a corner of a rectangle."""
+        return "topright" if self.is_right_to_left else "topleft"
 
     def number(self, text: str) -> str:
         """Numbers written with a decimal point, as the viewer's language writes them."""

@@ -1,11 +1,11 @@
 """What a font can draw: whether its file is usable, and which characters it lacks."""
 
 import stat
-import unicodedata
 from pathlib import Path
 
 import pygame
-import pygame.freetype
+
+from render.draw.fonts import font_for
 
 _TRIAL_SIZE = 20  # px
 
@@ -27,14 +27,6 @@ def font_trouble(file: Path) -> str:
 
 
 def missing_glyphs(text: str, font: Path) -> str:
-    """The characters of `text`, once each, that a usable font would draw as empty boxes."""
-    # pygame.font measures the box in place of a missing glyph; pygame.freetype admits the gap.
-    pygame.freetype.init()
-    face = pygame.freetype.Font(font, _TRIAL_SIZE)
+    """The characters of `text`, once each, that neither a usable font nor the bundled one has."""
     drawn = (c for c in dict.fromkeys(text) if c.isprintable() and not c.isspace())
-    return "".join(c for c in drawn if face.get_metrics(c) == [None])
-
-
-def is_right_to_left(text: str) -> bool:
-    """Whether any of it is in a script such as Arabic or Hebrew, which SDL_ttf draws backwards."""
-    return any(unicodedata.bidirectional(c) in ("R", "AL") for c in set(text) if c.isprintable())
+    return "".join(c for c in drawn if font_for(c, font) is None)

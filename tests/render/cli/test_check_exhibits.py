@@ -67,10 +67,9 @@ def test_glyphs_are_checked_in_the_font_of_each_offered_language(write, tmp_path
     shutil.copy(BOLD, tmp_path / "own.ttf")
     write("p.yaml", "title: {en: Swing, de: Pendel ש, ja: 子}\n" + LINKS)
     text = "presets: [p.yaml]\nlanguages: en, de\nfonts: {de: own.ttf}\nphrases: {de: {Next: 次}}"
-    problems, (glyphs, direction) = findings_of(write("show.yaml", text))
+    problems, (glyphs,) = findings_of(write("show.yaml", text))
     assert problems == []
     assert glyphs.startswith("de: the font own.ttf has no glyph for 次 (U+6B21), ש (U+05E9);")
-    assert direction.startswith("de: right-to-left")
 
 
 def test_missing_translations_can_be_pasted_into_the_file(write):

@@ -18,7 +18,7 @@ from presets.phrases import (
     workbench_phrases,
 )
 from presets.reading.quantities import PLANETS
-from render.apps.exhibit.glyphs import is_right_to_left, missing_glyphs
+from render.apps.exhibit.glyphs import missing_glyphs
 from render.apps.exhibit.languages import languages_of
 from render.draw.text import BOLD, REGULAR
 from render.stage.stage import Quality
@@ -200,6 +200,5 @@ def test_an_unusable_font_is_logged_once_and_taken_up_when_mended(kind, tmp_path
     assert languages(tmp_path, fonts={"en": "own.ttf"})[0].fonts == (file, file)
 
 
-def test_glyphs_and_direction():
+def test_missing_glyphs_are_named_once():
     assert missing_glyphs("Été 振り振\n😀", REGULAR) == "振り😀"
-    assert list(map(is_right_to_left, ["שלום", "a بندول", "Été 振"])) == [True, True, False]

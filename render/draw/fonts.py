@@ -1,0 +1,43 @@
+"""Font files: the bundled pair, opening one, and which characters it has."""
+
+from functools import lru_cache
+from pathlib import Path
+
+import font_source_sans_pro
+import pygame
+import pygame.freetype
+
+_FOLDER = Path(font_source_sans_pro.font_directory)
+REGULAR = _FOLDER / "SourceSansPro-Regular.ttf"
+BOLD = _FOLDER / "SourceSansPro-Semibold.ttf"
+
+
+@lru_cache(maxsize=96)
+def opened(file: Path, size: int, script: str = "") -> pygame.font.Font:
+    """`size` is in px. With `script`, a code of ISO 15924, it shapes from right to left."""
+    pygame.font.init()
+    font = pygame.font.Font(file, max(1, size))
+    if script:
+        font.set_script(script)
+        font.set_direction(pygame.DIRECTION_RTL)
+    return font
+
+
+@lru_cache(maxsize=8192)
+def font_for(character: str, own: Path) -> Path | None:
+    """`own` if it has the character, or else the bundled font of its weight if that has."""
+    bundled = BOLD if "bold" in _face(own).style_name.lower() else REGULAR
+    # pygame.font measures the box in place of a missing glyph; pygame.freetype admits the gap.
+    having = (file for file in (own, bundled) if _face(file).get_metrics(character) != [None])
+    return next(having, None)
+
+
+def forget_fonts() -> None:
+    for cached in (opened, font_for, _face):
+        cached.cache_clear()
+
+
+@lru_cache(maxsize=8)
+def _face(file: Path) -> pygame.freetype.Font:
+    pygame.freetype.init()
+    return pygame.freetype.Font(file, 20)
