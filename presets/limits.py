@@ -19,6 +19,7 @@ MAX_ROBOT_LINKS = 3
 MAX_PICTURE_SIDE = 16_384  # pixels
 MAX_LANGUAGES = 200  # of one text
 MAX_TURNS = 1_000  # presets in an exhibit
+MAX_SILKS = 16  # colours of an exhibit's silk
 MAX_PHRASES = 5_000  # of one language in an exhibit
 MAX_PROBLEMS = 100  # reported for one file
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from presets.errors import PresetError, printable
 from presets.exhibit.schema import Exhibit, Turn, builtin_tour, read_exhibit
 from presets.levels import next_level
-from presets.library import BUILTIN_FOLDER, find_listed, parse_preset
+from presets.library import BUILTIN_FOLDER, find_listed, parse_preset, typed_path
 from presets.reading.decoding import read_bytes
 from presets.schema import Preset
 
@@ -29,6 +29,12 @@ class Act:
     digest: bytes = field(default=b"", compare=False, repr=False)  # of the file that was read
     path: Path | None = field(default=None, compare=False)
     levels: int = 1  # that visitors may play, from this one on
+
+    @property
+    def picture(self) -> Path | None:
+        """The file that the preset names for its story."""
+        typed = self.preset.picture.strip()
+        return typed_path(typed, self.path.parent) if typed and self.path else None
 
 
 @dataclass
@@ -82,6 +88,11 @@ class Programme:
     def __len__(self) -> int:
         """How many turns are usable, as far as is known."""
         return len(self._own) or len(self._tour) or 1
+
+    @property
+    def logo(self) -> Path | None:
+        typed = self.exhibit.logo.strip()
+        return typed_path(typed, self.folder) if typed else None
 
     def first(self) -> Act:
         self._own.place = self._tour.place = None

@@ -10,8 +10,9 @@ from pydantic import AfterValidator, Field
 from presets.exhibit.hours import Hours, Week, week_of
 from presets.keys import Theme
 from presets.library import builtin_names, builtin_runs
-from presets.limits import FORMAT_VERSION, MAX_LANGUAGES, MAX_TURNS
+from presets.limits import FORMAT_VERSION, MAX_LANGUAGES, MAX_SILKS, MAX_TURNS
 from presets.phrases import Phrases, by_phrase_key, checked_phrases, with_translations
+from presets.reading.colours import HexColour
 from presets.reading.document import read_document
 from presets.reading.fields import (
     Choice,
@@ -66,6 +67,17 @@ class TimedPreset(Model):
     )
 
 
+class Colors(Model):
+    """A museum's own colours. Those left out are chosen to suit the rest."""
+
+    background: HexColour | None = Field(default=None, description="Behind everything.")
+    text: HexColour | None = Field(default=None, description="Words, and the pendulum's rods.")
+    accent: HexColour | None = Field(default=None, description="What is held or switched on.")
+    silk: Annotated[tuple[HexColour, ...], Listed(MAX_SILKS), AfterValidator(_some)] | None = Field(
+        default=None, description="The ghosts, from first to last; also trails, graphs and maps."
+    )
+
+
 class Turn(NamedTuple):
     name: str
     seconds: float
@@ -106,6 +118,13 @@ class Exhibit(Model):
     )
     theme: Annotated[Theme, Choice()] | None = Field(
         default=None, description="The colours, in place of each preset's own."
+    )
+    colors: Colors = Field(default=Colors(), description="The museum's own, for every preset.")
+    logo: Annotated[str, Field(max_length=1000)] = Field(
+        default="", description="A .png, .jpg or .svg, relative to this file."
+    )
+    detail: Annotated[Literal["simple", "full"], Choice()] = Field(
+        default="simple", description="Panels for visitors, or the workbench's own."
     )
     fonts: Annotated[dict[str, Name], AfterValidator(by_language)] = Field(
         default={}, description="A font file for each language, relative to this file."

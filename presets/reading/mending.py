@@ -39,6 +39,18 @@ _TOKEN = re.compile(
 _QUOTE_ENDS = {'"': re.compile(r'(?:[^"\\]|\\.)*+"'), "'": re.compile("(?:[^']|'')*+'")}
 _SUSPECT = re.compile(r"[^\x00-\x7f]|:\S|[{}]")
 
+# YAML takes the # of a colour for the start of a comment.
+_MORE_COLOURS = r"(?:,[ ]*+\#?\w++(?![ ]*+[:：]))"
+_COLOURS = re.compile(
+    rf"""{_QUOTED} | (?<!\S)\#.*
+    | (?P<key>(?<![\w-])(?:background|text|accent|color|silk)[ ]*+[:：])[ ]*+
+      (?P<value>\[[^\]]*+\]? | \#[^\s,\]}}]++{_MORE_COLOURS}*+
+        | \w++{_MORE_COLOURS}++)""",
+    re.VERBOSE | re.I,
+)
+_BARE_COLOUR = re.compile(r"""(?<![^\s\[,])#[^\s,\]}]++""")
+_COLOUR_ITEM = re.compile(r"^( *+- ++)(#[0-9a-f]{3,8}+)(?!\S)", re.I)
+
 _LEFT_TO_YAML = re.compile(
     rf"(?:[|>][-+0-9]{{0,2}}|\*[\w-]++|\[[^\]]*+\]|{_QUOTED})(?:\s++#.*)?|![!<\w].*"
 )
@@ -78,6 +90,7 @@ class _Mender:
         self._keys = keys
         self._open_braces = 0
         self._open_quote = ""  # of a text in braces that goes on in the next line
+        self._last_key = ""
         self._budget = MAX_VALUES  # lines and tokens; a file with more is refused anyway
 
     def mend(self, prose_keys: Set[str]) -> None:
@@ -100,6 +113,7 @@ class _Mender:
                 continue
             if entry and key in self._keys:
                 self.lines[row] = _head(entry) + entry[4]
+            self._last_key = key or self._last_key
             self._mend_structure(row)
 
     def _mend_structure(self, row: int) -> None:
@@ -108,6 +122,10 @@ class _Mender:
             if not (rest_of_text := _QUOTE_ENDS[self._open_quote].match(line)):
                 return
             self._open_quote, start = "", rest_of_text.end()
+        if "#" in line and self._keys & {"color", "silk"}:
+            line = self.lines[row] = line[:start] + _COLOURS.sub(_quoted_colours, line[start:])
+            if self._last_key == "silk":
+                line = self.lines[row] = _COLOUR_ITEM.sub(r"\1'\2'", line)
         if self._budget > 0 and (self._open_braces > 0 or _SUSPECT.search(line)):
             mended = _TOKEN.sub(self._token, line[start:], count=self._budget)
             self.lines[row] = line[:start] + mended
@@ -170,6 +188,15 @@ class _Mender:
                 raise refusal(self._name, Problem(row + 1, (), message))
             return text[:at].rstrip()
         return text
+
+
+def _quoted_colours(found: re.Match[str]) -> str:
+    value = found["value"]
+    if not value or "#" not in value:
+        return found[0]
+    if value[0] == "[":
+        return found["key"] + " " + _BARE_COLOUR.sub(lambda bare: _in_quotes(bare[0]), value)
+    return f"{found['key']} {_in_quotes(value)}"
 
 
 def _head(entry: re.Match[str]) -> str:

@@ -114,9 +114,9 @@ class ExhibitApp:
 
         self.stage.draw_scene(canvas, layout)
         drift = self._drift(self.session.elapsed, unit)
-        look = Look(scene.theme, unit, language.fonts, language.say, language.code)
+        look = Look(scene.theme, unit, language.fonts, language.say, language.code, show.is_simple)
         self.stage.draw_over(canvas, layout, look, shift=drift)
-        look = Look(scene.theme, large, language.fonts, language.say, language.code)
+        look = Look(scene.theme, large, language.fonts, language.say, language.code, show.is_simple)
         self._pad.draw(canvas, look, pad.move(drift).clamp(canvas.rect), buttons)
         self._draw_prompt(canvas, look, room.move(drift))
         if show.attraction.hand:

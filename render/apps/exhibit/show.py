@@ -5,11 +5,14 @@ import random
 from collections.abc import Callable, Hashable
 from functools import partial
 
+import pygame
+
 from presets.exhibit.programme import Act, Programme
 from render.apps.exhibit.attraction import Attraction
 from render.apps.exhibit.buttons import Button
 from render.apps.exhibit.languages import Language, languages_of
 from render.apps.exhibit.presence import Presence
+from render.draw.pictures import picture_or_none
 from render.input import Frame
 from render.play.games.game import Phase
 from render.play.games.records import Records
@@ -46,6 +49,20 @@ class Show:
     def language(self) -> Language:
         chosen = (each for each in self._languages if each.code == self._language_code)
         return next(chosen, self._languages[0])
+
+    @property
+    def is_simple(self) -> bool:
+        return self.programme.exhibit.detail == "simple"
+
+    def logo(self, largest_size: tuple[int, int]) -> pygame.Surface | None:
+        """The museum's, if it has a usable one. It is kept, so ask in every frame."""
+        file = self.programme.logo
+        return picture_or_none(file, largest_size) if file else None
+
+    def picture(self, largest_size: tuple[int, int]) -> pygame.Surface | None:
+        """The story's, likewise."""
+        file = self.act.picture
+        return picture_or_none(file, largest_size) if file else None
 
     def buttons(self) -> list[Button]:
         """Those that the technician allows, and that have something to do."""

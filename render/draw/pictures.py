@@ -1,0 +1,143 @@
+"""A logo or a story's picture, from a file that may be anything."""
+
+import io
+import logging
+import stat
+import subprocess
+import sys
+import warnings
+from functools import lru_cache
+from pathlib import Path
+
+import pygame
+from PIL import Image, ImageOps
+
+from presets.errors import printable
+from presets.limits import MAX_PICTURE_SIDE
+from render.draw.surfaces import new_surface
+from render.draw.text import REGULAR
+
+MOST_BYTES, MOST_SVG_BYTES = 30_000_000, 2_000_000
+MOST_PIXELS = 25_000_000
+SVG_PATIENCE = 3.0  # s
+
+# No limit on its bytes bounds the time that a drawing takes, so it is drawn in a process that can
+# be stopped. The bundled font stands in for one that the computer lacks.
+_DRAW_SVG = """
+import sys, resvg_py
+file, folder, font, width, height = sys.argv[1:]
+sys.stdout.buffer.write(resvg_py.svg_to_bytes(
+    svg_path=file, resources_dir=folder, width=int(width), height=int(height), dpi=96,
+    font_files=[font], **dict.fromkeys(
+        ["font_family", "serif_family", "sans_serif_family"], "Source Sans Pro")))
+"""
+
+_log = logging.getLogger("swingchain")
+
+
+class PictureError(ValueError):
+    """Names the file, and says why it cannot be shown."""
+
+
+def load_picture(path: Path, largest_size: tuple[int, int]) -> pygame.Surface:
+    """Upright, with its transparency, and as large as fits in px. Raises PictureError."""
+    width, height = (max(1, min(int(side), MAX_PICTURE_SIDE)) for side in largest_size)
+    try:
+        _check_file(path)
+        is_drawing = path.suffix.lower() == ".svg"
+        image = _decoded(_drawn(path, width, height) if is_drawing else path, width, height)
+    except (OSError, ValueError) as error:
+        reason = str(getattr(error, "strerror", "") or "").lower() or error
+        raise PictureError(printable(f"cannot use {path}: {reason}")) from None
+    surface = new_surface(image.size, transparent=True)
+    surface.get_buffer().write(image.tobytes("raw", "BGRA"))
+    return surface
+
+
+def picture_or_none(path: Path, largest_size: tuple[int, int]) -> pygame.Surface | None:
+    """For every frame of a show: kept until the file changes, and a bad one is logged once."""
+    try:
+        status = path.stat()
+    except (OSError, ValueError):
+        return _kept(path, None, largest_size)
+    return _kept(path, (status.st_mtime_ns, status.st_size, status.st_mode), largest_size)
+
+
+_refused: dict[Path, object] = {}  # the state in which each bad file was tried
+
+
+@lru_cache(maxsize=6)
+def _kept(path: Path, state: object, size: tuple[int, int]) -> pygame.Surface | None:
+    if _refused.get(path, "") == state:
+        return None
+    try:
+        picture = load_picture(path, size)
+    except PictureError as error:
+        _refused[path] = state
+        _log.warning("going on without a picture: %s", error)
+        return None
+    _refused.pop(path, None)
+    return picture
+
+
+def _check_file(path: Path) -> None:
+    status, suffix = path.stat(), path.suffix.lower()
+    if not stat.S_ISREG(status.st_mode):
+        raise ValueError("it is not an ordinary file")
+    if suffix not in (".png", ".jpg", ".jpeg", ".svg"):
+        raise ValueError("a .png, .jpg or .svg is needed")
+    if status.st_size > (most := MOST_SVG_BYTES if suffix == ".svg" else MOST_BYTES):
+        raise ValueError(
+            f"it is too large: {status.st_size:,} bytes, and the limit is {most / 1e6:g} MB"
+        )
+    path.open("rb").close()
+
+
+def _drawn(path: Path, width: int, height: int) -> io.BytesIO:
+    """An SVG as a PNG."""
+    arguments = map(str, (path, path.parent, REGULAR, width, height))
+    try:
+        done = subprocess.run(
+            [sys.executable, "-P", "-c", _DRAW_SVG, *arguments],
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            timeout=SVG_PATIENCE,
+            check=True,
+        )
+    except subprocess.TimeoutExpired:
+        raise ValueError(
+            f"it takes more than {SVG_PATIENCE:g} s to draw; save it as a .png"
+        ) from None
+    except subprocess.CalledProcessError:
+        raise ValueError("it is not an SVG drawing in UTF-8, or it is damaged") from None
+    return io.BytesIO(done.stdout)
+
+
+def _decoded(source: Path | io.BytesIO, width: int, height: int) -> Image.Image:
+    too_large = (
+        f"it is too large: {{}} pixels, and the limit is {MOST_PIXELS / 1e6:g} million, "
+        f"with {MAX_PICTURE_SIDE:,} on a side"
+    )
+    try:
+        with (
+            warnings.catch_warnings(action="ignore"),  # of sizes and of odd EXIF data
+            Image.open(source, formats=("PNG", "JPEG")) as image,  # which reads only the header
+        ):
+            if image.width * image.height <= MOST_PIXELS and max(image.size) <= MAX_PICTURE_SIDE:
+                return _fitted(image, width, height)
+            found = f"{image.width:,}×{image.height:,}"
+    except Image.DecompressionBombError:
+        found = "over 100 million"
+    except Exception:  # a decoder may raise anything
+        raise ValueError("it is not a PNG or JPEG picture, or it is damaged") from None
+    raise ValueError(too_large.format(found))
+
+
+def _fitted(image: Image.Image, width: int, height: int) -> Image.Image:
+    image.draft("RGB", (max(width, height),) * 2)  # a JPEG can be decoded at a smaller size
+    ImageOps.exif_transpose(image, in_place=True)
+    if image.mode == "I;16":  # conversion would clip its greys to white
+        image = image.point(lambda level: level / 257)
+    scale = min(width / image.width, height / image.height)
+    size = max(1, round(scale * image.width)), max(1, round(scale * image.height))
+    return image.convert("RGBA").resize(size, Image.Resampling.LANCZOS, reducing_gap=2)
