@@ -2,7 +2,7 @@
 
 After every frame it checks that each number is finite and that nothing is held by a pointer that
 has lifted. In an exhibit it also checks that nothing quits or leaves full screen, and in the
-workbench that no edit and no preset is lost.
+workbench that no edit and no preset is lost. In a game, only a person's fair round earns a record.
 """
 
 import argparse
@@ -21,13 +21,15 @@ from typing import Any
 import numpy as np
 import pygame
 
-from presets.library import list_presets
+from presets.library import builtin_names, builtin_runs, list_presets
 from render.apps.workbench.app import Workbench
 from render.draw.canvas import Point
 from render.input import MOUSE
+from render.play.games.game import Phase
 from tools.monkey_checks import (
     MonkeyError,
     check_edits_survive,
+    check_game,
     check_no_file_is_erased,
     check_scratch_home,
 )
@@ -39,7 +41,7 @@ _SIZES = (800, 600), (640, 360), (360, 640), (1280, 720), (161, 123), (1000, 200
 _KEYS = (
     *"abcdefghijklmnopqrstuvwxyz0123456.,-=/",
     *("space", "tab", "tab", "tab", "return", "return", "escape", "backspace", "delete"),
-    *("left", "right", "up", "down", "page up", "f1", "f4", "f5", "f11", "f12"),
+    *("left", "right", "up", "down", "page up", "page down", "f1", "f4", "f5", "f11", "f12"),
 )
 _SHORTCUTS = (  # undo, redo, rewind, restore, and now and then an export
     *[("z", pygame.KMOD_CTRL), ("z", pygame.KMOD_CTRL), ("y", pygame.KMOD_CTRL), (",", 0)] * 3,
@@ -102,7 +104,7 @@ class Monkey:
         acts = {self._move: 36.0, self._toggle: 26, self._tap: 16, self._press_key: 12}
         acts |= {self._type: 4, self._roll: 4, self._disturb: 0.6}
         acts |= {self._swipe: 0.4, self._use_shortcut: 1.5, self._leave_and_return: 0.25}
-        acts |= {self._run_errand: 0.7, self._pinch: 0.3, self._drive: 0.2}
+        acts |= {self._run_errand: 0.7, self._pinch: 0.3, self._drive: 0.2, self._play_round: 0.8}
         self._chance.choices(list(acts), list(acts.values()))[0]()
         self.events += 1
 
@@ -122,6 +124,9 @@ class Monkey:
             "the robot": chosen.simulation.rail and chosen.mount.robot_is_on,
             "a zoomed view": app.scene.framer.is_zoomed,
         }
+        if game := session.game:
+            going_on |= {game.rules.kind: True, "a finished round": game.phase is Phase.OVER}
+            check_game(game, app)
         self.seen.update(name for name, is_so in going_on.items() if is_so)
         states = [value for each in session.pendulums for value in each.now]
         if not np.isfinite(np.hstack([*states, self.player.joint()])).all():
@@ -228,6 +233,27 @@ class Monkey:
         if self.player.session.chosen.simulation.rail:
             self.player.hold(self._chance.choice(("left", "right")), 0.1)
 
+    def _play_round(self) -> None:
+        """With both hands off for a while, or no round would ever end."""
+        player, chance = self.player, self._chance
+        if not (game := player.session.game):
+            return
+        for pointer, at in list(self._down.items()):
+            self._send(pointer, "up", at)
+        player.key(*[chance.choice(("left", "right"))] * chance.randint(0, 40))
+        for _ in range(chance.randint(1, 50)):
+            if game.phase not in (Phase.RUNNING, Phase.SHOWING):
+                player.key("space")
+                self._drive()
+            player.run(0.5, fps=8)
+            self.check()
+            if game.phase is Phase.OVER or game is not player.session.game:
+                break
+        for button in player.router.controls:
+            if matches(("game", "?"), button.key) and chance.random() < 0.4:
+                self._send(MOUSE, "down", button.rect.center)
+                self._send(MOUSE, "up", button.rect.center)
+
     def _use_shortcut(self) -> None:
         name, mod = self._chance.choice(_SHORTCUTS)
         for _ in range(self._chance.randint(1, 4)):
@@ -276,7 +302,9 @@ class Monkey:
 def lively_exhibit(folder: Path) -> Path:
     """An exhibit file with every preset and every control."""
     path = folder / "monkey.yaml"
-    names = ", ".join(entry.name for entry in list_presets() if entry.builtin)
+    games = [f"{{preset: {run[0]}, levels: {len(run)}}}" for run in builtin_runs()]
+    # Every visit begins at the first preset, so the games lie on both sides of it.
+    names = ", ".join([builtin_names()[0], *games[:2], *builtin_names()[1:], *games])
     path.write_text(_EXHIBIT.format(presets=names), encoding="utf-8")
     return path
 

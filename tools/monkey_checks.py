@@ -1,5 +1,6 @@
 """The monkey's checks that no edit and no file is lost."""
 
+import math
 import random
 import tempfile
 from pathlib import Path
@@ -7,8 +8,10 @@ from pathlib import Path
 import pygame
 
 from presets.library import list_presets, user_folder
+from render.apps.exhibit.app import ExhibitApp
 from render.apps.workbench.app import Workbench
 from render.apps.workbench.drafts import Drafts
+from render.play.games.game import Game
 from tools.player import Player
 
 
@@ -34,6 +37,18 @@ def check_edits_survive(player: Player[Workbench], chance: random.Random) -> Non
     on_disk = [draft.preset for draft in Drafts().find(path)]
     if any(preset not in on_disk for preset in (edited, *offered)):
         raise MonkeyError(f"edits to {path.stem} would be lost at the next start")
+
+
+def check_game(game: Game, app: Workbench | ExhibitApp) -> None:
+    if not 0 <= game.score < math.inf or game.stars not in range(4):
+        raise MonkeyError(f"a score of {game.score} with {game.stars} stars")
+    if game.is_record and game.is_demo:
+        raise MonkeyError("the drawn hand set a record")
+    if isinstance(app, ExhibitApp):
+        if game.is_demo != (app.mode == "attract"):
+            raise MonkeyError(f"in {app.mode} mode, is_demo is {game.is_demo}")
+        if game.session.paused or game.session.speed != 1:
+            raise MonkeyError("a visitor paused or slowed a game")
 
 
 def check_scratch_home() -> None:

@@ -15,6 +15,7 @@ _SAVE: Errand = (
 _MANAGE: Errand = (*_SAVE, _PRESETS, ("gallery", ("manage", "?")))
 _WORLD: Errand = (_EDIT, ("editor", ("tab", "world")))
 _RAIL: Errand = (*_WORLD, ("editor", ("machine", "Rail")))
+_GAMES: Errand = (_PRESETS, ("gallery", ("shelves", "games")))
 
 ERRANDS: tuple[Errand, ...] = (
     (_EDIT, ("editor", "copy")),
@@ -29,6 +30,10 @@ ERRANDS: tuple[Errand, ...] = (
     (*_MANAGE, ("gallery", ("shelf", "name"))),
     (*_MANAGE, ("gallery", ("shelf", "delete"))),
     (_PRESETS, ("gallery", ("shelf", "undo"))),
+    *(
+        (*_GAMES, ("gallery", level), ("gallery", "on"), ("gallery", level))
+        for level in ("rings-1", "flips-1", "predict-1", "balance-1")
+    ),
     (("stage", "lift"), ("stage", "fit")),
 )
 

@@ -90,6 +90,7 @@ def _shown_phrases(exhibit: Exhibit, presets: Sequence[Preset]) -> list[str]:
         parts.add("instruments")
     parts.update("bench" for preset in presets if preset.pendulums)
     parts.update("robot" for preset in presets if preset.rail)
+    parts.update(part for p in presets if p.challenge for part in ("games", p.challenge.kind))
     shown = (phrases for part, phrases in english_phrases().items() if part in parts)
     return list(dict.fromkeys(phrase for phrases in shown for phrase in phrases))
 

@@ -21,6 +21,7 @@ _RATE, _SAMPLES_A_FRAME = 30, 30  # of a motion that is worked out: Hz, and how 
 _FARTHEST = 8.0  # s that are worked out
 _RELEASES = 8  # tried on each side
 _HIGHEST, _MARGIN = math.radians(165), 0.93  # of a release: its angle, and its share of the limit
+_EYESIGHT = math.radians(6)
 _LONGEST_WAIT = 60.0  # s
 _BALANCING, _RESULT, _ROBOT = 8.0, 4.0, 14.0  # s for which each is shown
 
@@ -107,12 +108,13 @@ def _turn(
 
 
 def _guess(game: Predict, chance: random.Random, hand: GameHand) -> Script:
-    """As a person would: worse the further ahead."""
+    """From a slightly wrong idea of the angles, so that chaos beats it as it does a person."""
     for _ in game.rules.horizons:
         yield from hand.wait(_LONGEST_WAIT, lambda: game.phase is Phase.ASKING)
         pendulum, reach = game.pendulum, game.pendulum.chain.reach
-        tips = yield from _tips(pendulum.preset.starting_at(pendulum.now), game.ahead)
-        guess = tips[-1] + [chance.gauss(0, 0.07 * reach * game.ahead) for _ in "xy"]
+        seen = pendulum.now._replace(theta=pendulum.now.theta + chance.gauss(0, _EYESIGHT))
+        tips = yield from _tips(pendulum.preset.starting_at(seen), game.ahead)
+        guess = tips[-1] + [chance.gauss(0, 0.06 * reach) for _ in "xy"]
         guess *= reach / max(reach, math.hypot(*guess))
         yield from hand.wait(0.8)
         yield from hand.tap((pendulum.pivot + guess).copy)
@@ -129,7 +131,7 @@ def _balance(game: Balance, hand: GameHand) -> Script:
     yield from hand.reach(lambda: pendulum.pivot)
     hand.press()
     (x, y), speed, held = hand.place - pendulum.home, 0.0, 0.0
-    while held < _BALANCING and game.phase in (Phase.READY, Phase.RUNNING):
+    while held < 2 * _BALANCING and game.phase in (Phase.READY, Phase.RUNNING):
         yield
         held += hand.seconds
         step, now = hand.seconds * game.session.pace, pendulum.now
@@ -138,6 +140,8 @@ def _balance(game: Balance, hand: GameHand) -> Script:
         astray = x - 0.3 * rail.travel * math.sin(0.9 * held)  # it wanders, so as to be seen moving
         # These gains put two poles at -rate and two at -rate/3.
         push = 32 * gravity * (lean + leaning / rate) + rate * rate * astray + 8 * rate * speed
+        if held > _BALANCING:  # it slips, and shows how a round ends
+            push = -math.copysign(gravity, lean)
         speed = min(max(speed + push / 9 * step, -rail.speed), rail.speed)
         x = min(max(x + speed * step, -rail.travel), rail.travel)
         hand.place = pendulum.home + np.array([x, y])

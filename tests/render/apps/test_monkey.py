@@ -1,4 +1,5 @@
 import tempfile
+from collections import Counter
 
 import pytest
 
@@ -19,6 +20,18 @@ def test_the_workbench_survives_a_monkey(home):
     assert monkey.edits_checked > 2
     assert {*monkey.seen} >= {"several pendulums", "a carried pivot", "a zoomed view"}
     assert {path.suffix for path in home.glob("*/swingchain/*")} >= {".csv", ".png"}
+
+
+@pytest.mark.parametrize("app", ["run", "exhibit"])
+def test_each_game_survives_a_monkey(home, tmp_path, app):
+    seen = Counter()
+    for level in ("rings-1", "flips-1", "predict-1", "balance-1"):
+        (path := tmp_path / "games.yaml").write_text(f"presets: [{{preset: {level}, levels: 2}}]")
+        with workbench(level, (640, 360)) if app == "run" else exhibit(path, (640, 360)) as player:
+            monkey = Monkey(player, seed=2)
+            monkey.play(400)
+        seen += monkey.seen
+    assert {*seen} >= {"targets", "flips", "predict", "balance", "a finished round"}
 
 
 def test_an_exhibit_survives_a_monkey_and_saves_nothing(home, tmp_path):
