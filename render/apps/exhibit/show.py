@@ -121,7 +121,9 @@ class Show:
         if session.trouble:
             self._recover()
         if game := session.game:
-            session.set_paused(False)  # a second finger on its button would pause it
+            # A second finger may press a button in the very frame in which it goes.
+            session.set_paused(False)
+            session.speed = 1.0
         presence.pass_time(frame.seconds, game is not None and game.phase is Phase.RUNNING)
         if not presence.is_visited:
             self._attract(frame)
