@@ -11,7 +11,7 @@ from render.apps.exhibit.buttons import ButtonPad
 from render.apps.exhibit.daily_bests import DailyBests
 from render.apps.exhibit.dissolve import Dissolve
 from render.apps.exhibit.hand_art import draw_hand
-from render.apps.exhibit.layout import MARGIN, arrange
+from render.apps.exhibit.layout import MARGIN, above_the_prompt, arrange
 from render.apps.exhibit.memory import give_back_memory, map_large_blocks_apart
 from render.apps.exhibit.prompts import draw_prompt
 from render.apps.exhibit.quit_key import is_quit_key
@@ -115,6 +115,8 @@ class ExhibitApp:
         self.stage.draw_scene(canvas, layout)
         drift = self._drift(self.session.elapsed, unit)
         look = Look(scene.theme, unit, language.fonts, language.say, language.code, show.is_simple)
+        if self.session.game:
+            layout = Layout(layout.free, above_the_prompt(header, room, large))
         self.stage.draw_over(canvas, layout, look, shift=drift)
         look = Look(scene.theme, large, language.fonts, language.say, language.code, show.is_simple)
         self._pad.draw(canvas, look, pad.move(drift).clamp(canvas.rect), buttons)

@@ -1,6 +1,7 @@
 """Where an exhibit's parts go. The buttons lie at the bottom, for children and wheelchairs."""
 
 from collections.abc import Callable
+from copy import copy
 from typing import NamedTuple
 
 from pygame import Rect
@@ -51,3 +52,12 @@ def arrange(
         return Places(header, free, pad, room)
     pad, room, above = along_the_bottom(free)
     return Places(header_in(above), free, pad, room)
+
+
+def above_the_prompt(header: Header, prompt_room: Rect, large: float) -> Header:
+    """A scoreboard may fill the words' column down to the stage's foot, so this raises that."""
+    if not header.is_beside:
+        return header
+    raised, foot = copy(header), prompt_room.bottom - round(_PROMPT * large)
+    raised.stage = header.stage.move_to(height=max(1, foot - header.stage.top))
+    return raised

@@ -7,6 +7,7 @@ from presets.writer import save_preset
 from render.apps.workbench import keeper
 from render.apps.workbench.drafts import Drafts
 from render.play.session import Session
+from tests.support.small_levels import LEVELS
 from tools.monkey import Monkey, lively_exhibit
 from tools.monkey_checks import MonkeyError
 from tools.player import exhibit, workbench
@@ -25,8 +26,9 @@ def test_the_workbench_survives_a_monkey(home):
 @pytest.mark.parametrize("app", ["run", "exhibit"])
 def test_each_game_survives_a_monkey(home, tmp_path, app):
     seen = Counter()
-    for level in ("rings-1", "flips-1", "predict-1", "balance-1"):
-        (path := tmp_path / "games.yaml").write_text(f"presets: [{{preset: {level}, levels: 2}}]")
+    for name in ("a", "flips", "predict", "balance"):
+        (level := tmp_path / f"{name}.yaml").write_text(LEVELS[name])
+        (path := tmp_path / "games.yaml").write_text(f"presets: [{level.name}]")
         with workbench(level, (640, 360)) if app == "run" else exhibit(path, (640, 360)) as player:
             monkey = Monkey(player, seed=2)
             monkey.play(400)

@@ -10,19 +10,8 @@ from render.apps.exhibit import daily_bests
 from render.apps.exhibit.daily_bests import DailyBests
 from render.play.games.game import Phase
 from render.play.games.records import Best, Records
+from tests.support.small_levels import LEVELS, ONE
 from tools.player import exhibit
-
-ONE, TWO = "links: [{length: 1, mass: 1}]", "links: [{length: 1, mass: 1, angle: 150, repeat: 2}]"
-RINGS = "rings: [{at: [0.87, -0.5]}, {at: [0.94, 0.34], avoid: true}]"
-LEVELS = {
-    "a": f"{ONE}\nchallenge: {{kind: targets, energy: 12, {RINGS}, next: more/b.yaml}}",
-    "more/b": f"{ONE}\nchallenge: {{kind: targets, {RINGS}, next: c.yaml}}",
-    "more/c": f"{ONE}\nchallenge: {{kind: targets, {RINGS}, next: gone.yaml}}",
-    "flips": f"{TWO}\nchallenge: {{kind: flips, seconds: 8, energy: 45}}",
-    "predict": f"{TWO}\nchallenge: {{kind: predict, ahead: [0.5, 1]}}",
-    "balance": "links: [{length: 2, mass: 1}]\nrail: {travel: 2, speed: 6, acceleration: 30}\n"
-    "challenge: {kind: balance}",
-}
 
 
 @pytest.fixture
@@ -126,6 +115,22 @@ def test_a_visitor_is_timed_out_only_after_the_round(opened):
         assert (player.app.mode, player.session.game.phase) == ("visitor", Phase.RUNNING)
         player.run(3)
         assert (player.app.mode, player.session.game.is_demo) == ("attract", True)
+
+
+def test_a_long_lesson_stays_clear_of_the_visitors_buttons(opened, tmp_path):
+    (tmp_path / "a.yaml").write_text(LEVELS["a"].replace("energy: 12", "lesson: " + "word " * 100))
+    with opened("a.yaml, single") as player:
+        win(player)
+        assert not player.place("game", "card").colliderect(player.place("visitor", "card"))
+
+
+def test_slow_motion_pressed_as_a_game_arrives_does_not_slow_it(opened):
+    with opened("single, a.yaml") as player:
+        for finger, name in enumerate(("next", "slow")):
+            for kind in (pygame.FINGERDOWN, pygame.FINGERUP):
+                player.finger(kind, finger, player.place("visitor", name).center)
+        player.frame()
+        assert (player.app.preset_name, player.session.speed) == ("a.yaml", 1)
 
 
 def bests_in(folder):
