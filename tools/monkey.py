@@ -91,6 +91,8 @@ class Monkey:
 
     def play(self, events: int) -> None:
         goal, chance = self.events + events, self._chance
+        with _bugs_raised():
+            self._play_round()  # before a stray key leaves the level
         while self.events < goal:
             with _bugs_raised():
                 for _ in range(chance.randint(1, 9)):

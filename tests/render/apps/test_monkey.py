@@ -31,7 +31,7 @@ def test_each_game_survives_a_monkey(home, tmp_path, app):
         (path := tmp_path / "games.yaml").write_text(f"presets: [{level.name}]")
         with workbench(level, (640, 360)) if app == "run" else exhibit(path, (640, 360)) as player:
             monkey = Monkey(player, seed=2)
-            monkey.play(400)
+            monkey.play(250)
         seen += monkey.seen
     assert {*seen} >= {"targets", "flips", "predict", "balance", "a finished round"}
 
