@@ -4,23 +4,20 @@ import pygame
 from pygame import FRect
 
 from presets.limits import MAX_ROBOT_LINKS
+from render.draw.colour import Colour
 from render.draw.text import wrap_lines
 from render.play.mount import Doing
 from render.play.session import Session
 from render.ui.header import Header
-from render.ui.widgets import ROW, Ui
+from render.ui.widgets import ROW, Look, Ui
 
 _WIDTH, _PADDING, _LAMP = 340, 16, 30  # units
 
 
-def draw_robot_plate(
-    ui: Ui, session: Session, header: Header, room: pygame.Rect, has_switch: bool
-) -> None:
-    pendulum, say, theme, unit = session.chosen, ui.look.say, ui.theme, ui.unit
-    if pendulum.simulation.rail is None or len(pendulum.chain) > MAX_ROBOT_LINKS:
-        return
-    doing = pendulum.mount.doing(pendulum.simulation)
-    words, lamp = {
+def robot_status(doing: Doing, look: Look) -> tuple[str, Colour]:
+    """Its words, and the colour of its lamp."""
+    say, theme = look.say, look.theme
+    return {
         Doing.OFF: (say("The robot is off. Drag the cart."), theme.muted),
         Doing.YIELDING: (say("You have the cart."), theme.accent),
         Doing.THINKING: (say("The robot is working out how to swing it up…"), theme.accent),
@@ -32,6 +29,16 @@ def draw_robot_plate(
             theme.series[4],
         ),
     }[doing]
+
+
+def draw_robot_plate(
+    ui: Ui, session: Session, header: Header, room: pygame.Rect, has_switch: bool
+) -> None:
+    pendulum, say, theme, unit = session.chosen, ui.look.say, ui.theme, ui.unit
+    if pendulum.simulation.rail is None or len(pendulum.chain) > MAX_ROBOT_LINKS:
+        return
+    doing = pendulum.mount.doing(pendulum.simulation)
+    words, lamp = robot_status(doing, ui.look)
     style, padding = ui.style(23), _PADDING * unit
     width = min(max(_WIDTH * unit, header.rect.width * 0.8 * header.is_beside), header.rect.width)
     lines = wrap_lines(words, style, width - 2 * padding - _LAMP * unit, 4)

@@ -21,6 +21,7 @@ _RATE, _HOMING = 35.0, 2.4  # 1/s as seen: following a pointer, and gliding home
 _STRENGTH = 20.0  # in gravities
 _WEAKEST = 0.05  # of that, when the chain has all the energy that a hand may give
 _CRUISE = 0.9  # chain reaches a second as seen, by key
+_NUDGE, _GATHERING = 0.3, 1.0  # in a game: the share of that at first, and the s until all of it
 
 
 class Doing(Enum):
@@ -49,6 +50,8 @@ class Mount:
         self._in_background = plans_in_background
         self._planner: Planner | None = None
         self._was_held = False
+        self._is_gentle = False  # a tap is a small correction, and a held key a dash
+        self._pushed = 0, 0.0  # which way, and since which wall time
 
     @property
     def is_held(self) -> bool:
@@ -81,6 +84,9 @@ class Mount:
         """Give the simulation the pilot that it should now have."""
         chain, rail, pilot = simulation.chain, simulation.rail, simulation.pilot
         self.robot_is_on &= rail is not None and len(chain) <= MAX_ROBOT_LINKS
+        self._is_gentle = preset.challenge is not None
+        if not self.push:
+            self._pushed = 0, 0.0
         if self.is_held != self._was_held:
             self._was_held = self.is_held
             simulation.allow_brake(not self.is_held)
@@ -117,9 +123,16 @@ class Mount:
                 aim, velocity = complex(x), complex(velocity.real * (x == aim.real))
             carrier.aim, carrier.velocity = aim, velocity / clock.hand_pace
         elif rail:
-            carrier.velocity = self.push * min(rail.speed, _CRUISE * chain.reach / clock.hand_pace)
+            cruise = min(rail.speed, _CRUISE * chain.reach / clock.hand_pace)
+            carrier.velocity = self.push * cruise * self._throttle(clock.wall(time))
         if self.is_held:
             carrier.strongest *= min(1.0, max(_WEAKEST, 1.5 - 2.5 * kinetic / most_kinetic(chain)))
+
+    def _throttle(self, wall: float) -> float:
+        if self.push != self._pushed[0]:
+            self._pushed = self.push, wall
+        held = (wall - self._pushed[1]) / _GATHERING
+        return min(1.0, _NUDGE + (1 - _NUDGE) * held) if self._is_gentle else 1.0
 
 
 def _strength(simulation: Simulation) -> float:

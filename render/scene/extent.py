@@ -11,6 +11,8 @@ from sim.chain import Chain, Floats
 
 _HIGHEST_LOW_SWING = 0.25  # reaches above the pivot
 _HEADROOM, _NARROWEST = 0.05, 0.35  # reaches: above the pivot of a low swing, and to either side
+_BEYOND_RAIL, _BELOW_RAIL = 0.2, 0.15  # reaches in view while a chain is balanced
+_STANDING = -0.4  # the cosine of a link's angle
 
 
 class Box(NamedTuple):
@@ -51,12 +53,30 @@ def starting_extent(pendulum: Pendulum) -> Box:
     chain, preset = pendulum.chain, pendulum.preset
     theta, omega = preset.angles(), preset.speeds()
     kinetic = preset.simulation(robot=False).sample(0.0).kinetic if omega.any() else 0.0
+    if _is_balanced(pendulum):
+        return _upright_extent(pendulum)
     is_still = not kinetic and bool((np.cos(theta) == 1).all())
     return _extent(pendulum, math.inf if is_still else _energy(chain, theta, kinetic))
 
 
 def present_extent(pendulum: Pendulum) -> Box:
+    if _is_balanced(pendulum) and np.cos(pendulum.now.theta).max() < _STANDING:
+        joints = pendulum.joints()
+        chain = Box(*joints.min(axis=0).tolist(), *joints.max(axis=0).tolist())
+        return union((_upright_extent(pendulum), chain))
     return _extent(pendulum, _energy(pendulum.chain, pendulum.now.theta, pendulum.now.kinetic))
+
+
+def _is_balanced(pendulum: Pendulum) -> bool:
+    challenge = pendulum.preset.challenge
+    return challenge is not None and challenge.kind == "balance"
+
+
+def _upright_extent(pendulum: Pendulum) -> Box:
+    """The rail and what is above it."""
+    (x, y), reach = pendulum.home.tolist(), pendulum.chain.reach
+    across = roaming(pendulum) + _BEYOND_RAIL * reach
+    return Box(x - across, y - _BELOW_RAIL * reach, x + across, y + (1 + _HEADROOM) * reach)
 
 
 def _energy(chain: Chain, theta: Floats, kinetic: float) -> float:

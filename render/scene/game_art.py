@@ -5,41 +5,160 @@ import math
 import numpy as np
 
 from render.draw.canvas import Canvas
+from render.draw.colour import mix
 from render.draw.text import BOLD, Style
 from render.draw.theme import Theme
 from render.play.games.balance import FALLEN, Balance
+from render.play.games.flips import Flips
 from render.play.games.game import Game, Phase
 from render.play.games.predict import BULLSEYE, Predict
 from render.play.games.targets import Targets
 from render.scene.camera import Camera
 from render.scene.ring_art import draw_rings
+from render.scene.scenery.cart import CART_SIZE
+from sim.chain import Floats
+
+_BEAT = 1.4  # s, of a cue that asks for a touch
+_POP, _COUNT_STAY = 0.15, 0.9  # s in which a count swells, and for which it shows
+_GLANCE = 0.2  # s of the tip's motion that its arrow spans
+_STROBE, _STROBES = 0.05, 10  # s between the dots of the tip's last path, and their number
 
 
 def draw_game(canvas: Canvas, theme: Theme, camera: Camera, game: Game) -> None:
     if isinstance(game, Targets):
         draw_rings(canvas, theme, camera, game)
+    elif isinstance(game, Flips) and game.phase in (Phase.READY, Phase.RUNNING):
+        _draw_top(canvas, theme, camera, game)
+        _draw_count(canvas, theme, camera, game)
+        if game.phase is Phase.READY and not game.pendulum.poses:
+            _draw_handles(canvas, theme, camera, game)
     elif isinstance(game, Predict):
-        _draw_guesses(canvas, theme, camera, game)
-    elif isinstance(game, Balance) and game.phase in (Phase.READY, Phase.RUNNING):
-        pivot = camera.to_pixels(game.pendulum.pivot)
-        for side in (-1, 1):
-            limit = np.array([side * math.sin(FALLEN), -math.cos(FALLEN)]) * camera.radius
-            dots = pivot + np.linspace(0.2, 1, 20)[:, None] * limit
-            canvas.discs(dots, 2 * camera.unit, theme.warning, 0.6)
+        if game.phase is Phase.ASKING:
+            _draw_question(canvas, theme, camera, game)
+        _draw_guess(canvas, theme, camera, game)
+    elif isinstance(game, Balance) and game.phase is not Phase.IDLE:
+        _draw_lean(canvas, theme, camera, game)
+        if game.phase is Phase.READY:
+            _draw_cart_cue(canvas, theme, camera, game)
 
 
-def _draw_guesses(canvas: Canvas, theme: Theme, camera: Camera, game: Predict) -> None:
+def _beat(game: Game) -> float:
+    """Smoothly between 0 and 1."""
+    return 0.5 - 0.5 * math.cos(math.tau * game.session.elapsed / _BEAT)
+
+
+def _around(centre: Floats, radius: float, angles: Floats) -> Floats:
+    """(n, 2) px, for angles from straight down."""
+    return np.asarray(centre + radius * np.column_stack([np.sin(angles), np.cos(angles)]))
+
+
+def _draw_top(canvas: Canvas, theme: Theme, camera: Camera, game: Flips) -> None:
+    """A flag above the last hinge: the line that the last link must cross."""
+    unit, colour = camera.unit, theme.series[4]
+    hinge = camera.to_pixels(game.pendulum.joints()[-2])
+    height = max(game.pendulum.chain.lengths[-1] * camera.scale, 50 * unit)
+    top = hinge - (0, height)
+    dots = np.linspace(hinge, top, min(60, 2 + int(height / 16 / unit)))
+    canvas.discs(dots, 3 * unit, colour, 0.8)
+    canvas.line([top, top + np.array([0, 44 * unit])], 4 * unit, colour)
+    canvas.polygon(top + unit * np.array([(0, -2), (42, 13), (0, 28)]), colour)
+
+
+def _draw_count(canvas: Canvas, theme: Theme, camera: Camera, game: Flips) -> None:
+    if game.last_flip is None:
+        return
+    age, unit = game.session.elapsed - game.last_flip.elapsed, camera.unit
+    if age < _COUNT_STAY:
+        size = 60 + 12 * min(3, int(3 * age / _POP))  # few sizes, since each is a font to keep
+        x, y = camera.to_pixels(game.last_flip.place).tolist()
+        at = x, max(y - (60 + 50 * age) * unit, canvas.surface.get_clip().top + 50 * unit)
+        style, opacity = Style(size * unit, theme.accent, BOLD), min(1, 3 - 3 * age / _COUNT_STAY)
+        canvas.text(f"{game.score:.0f}", style, at, "center", opacity)
+
+
+def _draw_handles(canvas: Canvas, theme: Theme, camera: Camera, game: Flips) -> None:
+    """A ring on each link's end, and arrows on the one that the keys turn."""
+    unit, joints, beat = camera.unit, camera.to_pixels(game.pendulum.joints()), _beat(game)
+    colour = theme.warning if game.has_too_much_energy else theme.accent
+    if len(joints) <= 10:
+        canvas.discs(joints[1:], (44 + 6 * beat) * unit, colour, 0.85 - 0.4 * beat, rim=3 * unit)
+    link = min(game.link, len(joints) - 2)
+    radius = max(math.dist(*joints[link : link + 2]), 90 * unit)
+    for side in (-1, 1):
+        turns = side * np.linspace(62, 125, 8) * unit / radius
+        arc = _around(joints[link], radius, game.pendulum.now.theta[link] + turns)
+        canvas.line(arc[:-2], 5 * unit, colour)
+        canvas.arrow(tuple(arc[-4]), tuple(arc[-1]), 5 * unit, colour)
+
+
+def _draw_question(canvas: Canvas, theme: Theme, camera: Camera, game: Predict) -> None:
+    """Where the tip can get to, where it has just been, and where it is heading."""
+    unit, pendulum, colour = camera.unit, game.pendulum, theme.series[0]
+    now, chain = pendulum.now, pendulum.chain
+    edge = _around(camera.to_pixels(pendulum.pivot), camera.radius, np.arange(120) * math.tau / 120)
+    canvas.discs(edge, 2 * unit, theme.muted, 0.4 + 0.3 * _beat(game))
+    times, places = pendulum.trail.between(
+        now.time - _STROBE * _STROBES, now.time, pendulum.joints()
+    )
+    if len(places):
+        moments = now.time - _STROBE * np.arange(_STROBES)
+        moments = moments[moments >= times[0]]
+        past = np.column_stack([np.interp(moments, times, each) for each in places[-1].T])
+        canvas.discs(camera.to_pixels(past), (9 - 0.7 * np.arange(len(past))) * unit, colour)
+    velocity = (chain.lengths * now.omega) @ np.column_stack([np.cos(now.theta), np.sin(now.theta)])
+    tip = camera.to_pixels(pendulum.joints()[-1])
+    step = _GLANCE * camera.scale * velocity * (1, -1)
+    if (length := math.hypot(*step)) > unit:
+        end = tip + step / length * min(60 * unit + length / 2, 0.5 * camera.radius)
+        canvas.arrow(tuple(tip), tuple(end), 7 * unit, colour)
+
+
+def _draw_guess(canvas: Canvas, theme: Theme, camera: Camera, game: Predict) -> None:
     unit, mark = camera.unit, game.cursor if game.guess is None else game.guess
     if mark is None:
         return
-    centre = camera.to_pixels(mark)
-    canvas.discs(centre, BULLSEYE * camera.radius, theme.background, 0.5)
-    canvas.discs(centre, BULLSEYE * camera.radius, theme.accent, rim=4 * unit)
+    centre, radius = camera.to_pixels(mark), BULLSEYE * camera.radius
+    canvas.discs(centre, radius, theme.background, 0.5)
+    canvas.discs(centre, radius, theme.accent, rim=4 * unit)
     canvas.discs(centre, 5 * unit, theme.accent)
-    if game.phase in (Phase.SHOWING, Phase.OVER):
+    if game.phase is Phase.RUNNING:  # a clock that runs down to the answer
+        left = min(1.0, game.seconds_left / game.ahead)
+        arc = _around(centre, radius + 12 * unit, math.pi + np.linspace(0, math.tau * left, 60))
+        canvas.line(arc, 9 * unit, theme.text)
+    elif game.phase in (Phase.SHOWING, Phase.OVER):
         answer = game.answers[-1]
         truth = camera.to_pixels(answer.truth)
         dots = np.linspace(centre, truth, min(200, 2 + int(math.dist(centre, truth) / 14 / unit)))
         canvas.discs(dots, 2.5 * unit, theme.accent)
-        above = centre[0], centre[1] - BULLSEYE * camera.radius - 4 * unit
-        canvas.text(f"+{answer.points}", Style(44 * unit, theme.accent, BOLD), above, "midbottom")
+        style = Style(56 * unit, theme.accent if answer.points else theme.muted, BOLD)
+        side = 1 if truth[1] < centre[1] else -1  # away from the tip
+        at = centre[0], centre[1] + side * (radius + 40 * unit)
+        plate = canvas.rect.move_to(size=(170 * unit, 70 * unit)).move_to(center=at)
+        plate = plate.clamp(canvas.surface.get_clip())
+        canvas.box(plate, plate.height / 2, theme.control, 0.92)
+        canvas.text(f"+{answer.points}", style, plate.center, "center")
+
+
+def _draw_lean(canvas: Canvas, theme: Theme, camera: Camera, game: Balance) -> None:
+    """The limits, which light up as the chain nears them, and a plumb line from the tip."""
+    unit, joints = camera.unit, camera.to_pixels(game.pendulum.joints())
+    pivot, tip = joints[0], joints[-1]
+    lean = math.atan2(tip[0] - pivot[0], pivot[1] - tip[1]) / FALLEN
+    for side in (-1, 1):
+        near = min(1.0, max(0.0, side * lean))
+        limit = np.array([side * math.sin(FALLEN), -math.cos(FALLEN)]) * camera.radius
+        dots = pivot + np.linspace(0.2, 0.7, 14)[:, None] * limit
+        canvas.discs(dots, (2.5 + 3 * near) * unit, theme.warning, 0.4 + 0.6 * near)
+    if game.phase is not Phase.OVER:
+        colour = mix(theme.series[4], theme.warning, min(1.0, 2 * abs(lean)))
+        foot = np.array([tip[0], pivot[1] + (CART_SIZE[1] / 2 + 28) * unit])
+        canvas.discs(np.linspace(tip, foot, 30), 2 * unit, colour, 0.6)
+        canvas.polygon(foot + unit * np.array([(0, 0), (18, 30), (-18, 30)]), colour)
+
+
+def _draw_cart_cue(canvas: Canvas, theme: Theme, camera: Camera, game: Balance) -> None:
+    unit, beat, (x, y) = camera.unit, _beat(game), camera.to_pixels(game.pendulum.pivot).tolist()
+    canvas.discs((x, y), (76 + 8 * beat) * unit, theme.accent, 0.8 - 0.4 * beat, rim=3 * unit)
+    for side in (-1, 1):
+        start = x + side * (98 + 14 * beat) * unit
+        canvas.arrow((start, y), (start + side * 76 * unit, y), 9 * unit, theme.accent)

@@ -6,9 +6,11 @@ from render.instruments.games.board import Board
 from render.instruments.games.targets_wording import targets_board
 from render.play.games.balance import Balance
 from render.play.games.flips import Flips
-from render.play.games.game import Game, Phase
+from render.play.games.game import ROUNDING, Game, Phase
 from render.play.games.predict import Predict
 from render.play.games.targets import Targets
+from render.instruments.robot import robot_status
+from render.play.mount import Doing
 from render.ui.widgets import Look
 
 
@@ -27,16 +29,21 @@ def board_of(game: Game, look: Look) -> Board:
         outcome = say("A new record!") if game.is_record else board.message
         return board._replace(message=outcome, button=say("Again"))
     if game.phase is Phase.IDLE:
-        return board._replace(message=say("Free play. No score."), button=say("Play again"))
+        doing = game.pendulum.mount.doing(game.pendulum.simulation)
+        is_off = doing is Doing.OFF
+        message = say("Free play. No score.") if is_off else robot_status(doing, look)[0]
+        return board._replace(message=message, button=say("Play again"))
     return board
 
 
 def _flips(game: Flips, look: Look) -> Board:
     say, is_ready = look.say, game.phase is Phase.READY
-    message = say("Each swing over the top counts.")
+    message = say("Each swing past the flag counts.")
     if is_ready:
         too_high = game.has_too_much_energy
-        message = say("Too much energy!") if too_high else say("Drag the links into a pose.")
+        message = say("Too high! Lower it.") if too_high else say("Lift the links, then release.")
+    elif game.phase is Phase.OVER:
+        message = say("Time is up.")
     return Board(
         f"{0 if is_ready else game.score:.0f}",
         look.fill(say("{seconds} s left"), seconds=math.ceil(game.seconds_left)),
@@ -49,12 +56,15 @@ def _flips(game: Flips, look: Look) -> Board:
 def _predict(game: Predict, look: Look) -> Board:
     say, count = look.say, len(game.rules.horizons)
     message = (
-        say("Watch it closely…") if game.guess is None else say("The colours started almost alike.")
+        say("Watch it closely…") if game.guess is None else say("The colours show what else could have happened.")
     )
     if game.phase is Phase.ASKING:
         message = look.fill(
-            say("Touch where the tip will be in {seconds} s."), seconds=f"{game.ahead:g}"
+            say("In {seconds} s, where will the tip be? Touch that spot."), seconds=f"{game.ahead:g}"
         )
+    elif game.phase is Phase.RUNNING and game.guess is not None:
+        seconds = math.ceil(game.seconds_left - ROUNDING)
+        message = look.fill(say("{seconds} s left"), seconds=max(1, seconds))
     return Board(
         f"{game.score:.0f}",
         look.fill(
@@ -68,13 +78,13 @@ def _predict(game: Predict, look: Look) -> Board:
 
 def _balance(game: Balance, look: Look) -> Board:
     say, is_ready = look.say, game.phase is Phase.READY
-    message = say("Keep the cart under it!")
+    message = say("Keep the cart under the tip!")
     if game.phase is Phase.OVER:
         message = say("You did it!") if game.score >= game.rules.duration else say("It fell.")
     return Board(
         look.number(f"{0 if is_ready else game.score:.1f} s"),
         look.fill(say("Goal: {seconds} s"), seconds=f"{game.rules.duration:g}"),
-        say("Grab the cart, and keep it upright.") if is_ready else message,
+        say("Drag the cart to keep the pole up.") if is_ready else message,
         "",
         look.number(f"{game.best.merit:.1f} s") if game.best else "",
     )

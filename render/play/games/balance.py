@@ -3,6 +3,7 @@
 import math
 
 import numpy as np
+from numpy.typing import NDArray
 
 from presets.limits import MAX_ROBOT_LINKS
 from presets.schema import Preset
@@ -10,11 +11,13 @@ from render.play.events import Kind, PlayEvent
 from render.play.games.game import ROUNDING, Game, Phase
 from render.play.grab import PIVOT, Spot
 from render.play.ticks import Batch
+from sim.chain import Floats
 from sim.simulation import TICK
 
 FALLEN = math.radians(50)  # from upright
-_LEAN = math.radians(1.0)  # of a chain that would otherwise stand by itself, or not at all
+_LEAN = math.radians(2.0)  # of a chain that would otherwise stand by itself, or not at all
 _MILESTONE = 5.0  # s
+_UNAIDED_MARGIN = 0.5  # s by which a player must outlast a cart that stands still
 _SLOWED = 0.85  # of the pace; a computer that falls further behind makes it too easy
 
 
@@ -22,6 +25,11 @@ class Balance(Game):
     @property
     def can_show_robot(self) -> bool:
         return len(self.pendulum.chain) <= MAX_ROBOT_LINKS
+
+    @property
+    def stop(self) -> float:
+        """The picture stays as the round ended."""
+        return 0.0 if self.phase is Phase.OVER else super().stop
 
     def start_of(self, part: Preset) -> Preset:
         theta = part.angles()
@@ -37,7 +45,8 @@ class Balance(Game):
         self.pendulum.mount.robot_is_on = False
 
     def show_robot(self) -> None:
-        """It takes over from wherever the chain now is."""
+        """From the player's start."""
+        self.session.restart()
         self._enter(Phase.IDLE)
         self.session.set_paused(False)
         if not self.pendulum.mount.robot_is_on:
@@ -56,10 +65,30 @@ class Balance(Game):
         if self.phase is not Phase.RUNNING:
             return
         seconds = self.rules.duration
-        is_down = np.cos(ticks.theta).max(axis=1) > -math.cos(FALLEN)
+        is_down = _is_down(ticks.theta)
         for time, has_fallen, tip in zip(ticks.times, is_down, ticks.joints[:, -1], strict=True):
             self.score = min(float(time), seconds)
             if has_fallen or time >= seconds - ROUNDING:
-                return self._finish_by_score(time, tip, (seconds / 4, seconds / 2, seconds))
+                return self._end(time, tip)
             if round(time / TICK) % round(_MILESTONE / TICK) == 0:
                 self._tell(Kind.SCORED, time, tip)
+
+    def _end(self, time: float, tip: Floats) -> None:
+        seconds = self.rules.duration
+        if self._falls_unaided_by(self.score - _UNAIDED_MARGIN):
+            self._finish_by_score(time, tip, (seconds / 4, seconds / 2, seconds))
+        else:
+            self._finish(time, tip, 0, None)
+
+    def _falls_unaided_by(self, time: float) -> bool:
+        simulation = self.pendulum.preset.simulation(robot=False)
+        for moment in np.arange(0.1, time, 0.1).tolist():
+            simulation.advance(moment)
+            if _is_down(simulation.sample(moment).theta):
+                return True
+        return False
+
+
+def _is_down(theta: Floats) -> NDArray[np.bool_]:
+    """For angles (..., N)."""
+    return np.asarray(np.cos(theta).max(axis=-1) > -math.cos(FALLEN))

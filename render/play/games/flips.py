@@ -1,12 +1,22 @@
 """One release from rest. Each pass of the last link over the top scores."""
 
+from typing import NamedTuple
+
 from render.play.events import Kind
 from render.play.games.game import ROUNDING, Game, Phase
 from render.play.grab import PIVOT, Spot
 from render.play.ticks import Batch, flips
+from sim.chain import Floats
+
+
+class Flip(NamedTuple):
+    elapsed: float  # s, the session's
+    place: Floats  # m, of the tip
 
 
 class Flips(Game):
+    last_flip: Flip | None = None  # of this round
+
     @property
     def poses(self) -> bool:
         return self.phase is Phase.READY
@@ -19,6 +29,10 @@ class Flips(Game):
     def offers(self, spot: Spot) -> bool:
         return spot != PIVOT and self.phase in (Phase.READY, Phase.IDLE)
 
+    def began(self) -> None:
+        super().began()
+        self.last_flip = None
+
     def nudge(self, right: int, up: int, is_fine: bool) -> None:
         if self.phase is Phase.READY:
             self._turn_link(right, up, is_fine)
@@ -30,6 +44,7 @@ class Flips(Game):
         for tick, _ in flips(ticks.before[:, -1:], ticks.theta[:, -1:]):
             if ticks.times[tick] <= seconds + ROUNDING:
                 self.score += 1
+                self.last_flip = Flip(self.session.elapsed, ticks.joints[tick, -1].copy())
                 self._tell(Kind.SCORED, ticks.times[tick], ticks.joints[tick, -1])
         if ticks.times[-1] >= seconds - ROUNDING:
             self._finish_by_score(seconds, ticks.joints[-1, -1], (1, 0.3 * seconds, 0.6 * seconds))

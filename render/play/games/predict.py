@@ -17,9 +17,14 @@ if TYPE_CHECKING:
     from render.play.session import Session
 
 FULL_MARKS = 100
-BULLSEYE, WORTHLESS = 0.08, 0.8  # reaches from the truth
+BULLSEYE, WORTHLESS = 0.1, 0.55  # reaches from the truth
 _SHOWN, _SKIPPABLE = 2.6, 0.5  # s of an answer
 _KEY_STEP = 0.05  # reaches
+
+
+def points_for(off: float) -> int:
+    """For a guess so many reaches from the truth."""
+    return round(float(np.interp(off, (BULLSEYE, WORTHLESS), (FULL_MARKS, 0))))
 
 
 class Answer(NamedTuple):
@@ -47,6 +52,11 @@ class Predict(Game):
     def ahead(self) -> float:
         """In s."""
         return self.rules.horizons[min(self.question, len(self.rules.horizons) - 1)]
+
+    @property
+    def seconds_left(self) -> float:
+        """Simulated, until the next question or answer."""
+        return max(0.0, self._stop - self.pendulum.now.time)
 
     @property
     def stop(self) -> float:
@@ -119,8 +129,7 @@ class Predict(Game):
 
     def _mark(self, guess: Floats) -> None:
         truth = self.pendulum.joints()[-1]
-        off = math.dist(guess, truth) / self.pendulum.chain.reach
-        points = round(float(np.interp(off, (BULLSEYE, WORTHLESS), (FULL_MARKS, 0))))
+        points = points_for(math.dist(guess, truth) / self.pendulum.chain.reach)
         self.answers.append(Answer(guess, truth, points))
         self.score += points
         self._tell(Kind.SCORED if points else Kind.MISSED, self._stop, truth)

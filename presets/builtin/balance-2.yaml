@@ -1,0 +1,33 @@
+title:
+  en: A shorter pole
+  de: Eine kürzere Stange
+  fr: Une perche plus courte
+  es: Una pértiga más corta
+caption:
+  en: The same ball is now on three metres. It falls sooner.
+  de: Derselbe Ball sitzt jetzt auf drei Metern. Er fällt früher.
+  fr: La même balle est maintenant à trois mètres. Elle tombe plus vite.
+  es: La misma bola está ahora a tres metros. Cae antes.
+invitation:
+  en: How long can you keep it up?
+  de: Wie lange hältst du sie oben?
+  fr: Combien de temps tiendras-tu ?
+  es: ¿Cuánto tiempo aguantas?
+
+# The ball is light, so the air slows its fall.
+links:
+  - {length: 3, mass: 0.2, bob_drag: {linear: 0.24}}
+rail: {travel: 2, speed: 7, acceleration: 40}
+
+trail: {seconds: 1}
+
+challenge:
+  kind: balance
+  seconds: 20
+  stars: [6, 12, 20]
+  next: balance-3
+  lesson:
+    en: A shorter pole tips faster, but your reactions stay the same.
+    de: Eine kürzere Stange kippt schneller, doch du reagierst nicht schneller.
+    fr: Une perche plus courte bascule plus vite, mais tes réflexes restent les mêmes.
+    es: Una pértiga más corta cae más rápido, pero tus reflejos son los mismos.

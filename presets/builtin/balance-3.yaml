@@ -1,0 +1,32 @@
+title:
+  en: Quick hands
+  de: Flinke Hände
+  fr: Mains agiles
+  es: Manos rápidas
+caption:
+  en: This pole is as tall as a broom. Move before it leans far.
+  de: Diese Stange ist so lang wie ein Besen. Fahr los, bevor sie weit kippt.
+  fr: Cette perche a la taille d’un balai. Bouge avant qu’elle ne penche trop.
+  es: Esta pértiga mide como una escoba. Muévete antes de que se incline mucho.
+invitation:
+  en: How long can you keep it up?
+  de: Wie lange hältst du sie oben?
+  fr: Combien de temps tiendras-tu ?
+  es: ¿Cuánto tiempo aguantas?
+
+# The ball is light, so the air slows its fall.
+links:
+  - {length: 1.4, mass: 0.2, bob_drag: {linear: 0.24}}
+rail: {travel: 1.1, speed: 5, acceleration: 40}
+
+trail: {seconds: 1}
+
+challenge:
+  kind: balance
+  seconds: 20
+  stars: [4, 10, 20]
+  lesson:
+    en: You need about a quarter of a second to react. The robot corrects 240 times a second.
+    de: Du reagierst in etwa einer Viertelsekunde. Der Roboter korrigiert 240-mal pro Sekunde.
+    fr: Tu réagis en un quart de seconde environ. Le robot corrige 240 fois par seconde.
+    es: Tú reaccionas en un cuarto de segundo. El robot corrige 240 veces por segundo.

@@ -1,0 +1,33 @@
+title:
+  en: Treasure map
+  de: Schatzkarte
+  fr: Carte au trésor
+  es: Mapa del tesoro
+caption:
+  en: Each point of the map is a pose. Its colour shows how soon it flips.
+  de: Jeder Punkt der Karte ist eine Pose. Die Farbe zeigt die Zeit bis zum Überschlag.
+  fr: Chaque point de la carte est une pose. Sa couleur indique quand elle bascule.
+  es: Cada punto del mapa es una postura. Su color indica cuánto tarda en voltear.
+invitation:
+  en: Pick a start on the map.
+  de: Wähle einen Start auf der Karte.
+  fr: Choisis un départ sur la carte.
+  es: Elige una salida en el mapa.
+
+links:
+  - {length: 1, rod_mass: 1, angle: 30}
+  - {length: 1, rod_mass: 1, angle: 55}
+
+trail: {seconds: 1.5}
+panels: [map]
+
+challenge:
+  kind: flips
+  seconds: 15
+  stars: [7, 13, 19]
+  next: predict-1
+  lesson:
+    en: In smooth patches, the first flip is sure. In the speckles, a hair changes everything.
+    de: Auf glatten Flächen der Karte ist der Anfang sicher. Im Gesprenkel ändert ein Haar alles.
+    fr: Dans les zones lisses, le début est sûr. Dans les mouchetées, un rien change tout.
+    es: En las zonas lisas, el comienzo es seguro. En las moteadas, un pelo lo cambia todo.

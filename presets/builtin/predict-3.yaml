@@ -1,0 +1,34 @@
+title:
+  en: The horizon
+  de: Der Horizont
+  fr: L’horizon
+  es: El horizonte
+caption:
+  en: Three links forget their start sooner. See how far you can look.
+  de: Drei Glieder vergessen ihren Start früher. Schau, wie weit du blicken kannst.
+  fr: Trois bras oublient plus vite leur départ. Vois jusqu’où porte ton regard.
+  es: Tres brazos olvidan antes su salida. Mira hasta dónde alcanzas a ver.
+invitation:
+  en: Where will the tip be?
+  de: Wo wird die Spitze sein?
+  fr: Où sera le bout ?
+  es: ¿Dónde estará la punta?
+
+links:
+  - {length: 1.8, mass: 1, angle: 140}
+  - {length: 1.8, mass: 1, angle: 170}
+  - {length: 1.8, mass: 1, angle: -150}
+
+trail: {seconds: 0.6}
+ghosts: {count: 1500, spread: 12, seconds: 0.15}
+
+challenge:
+  kind: predict
+  ahead: [0.3, 0.5, 0.9, 2.5, 6]
+  stars: [170, 230, 290]
+  next: balance-1
+  lesson:
+    en: Once the colours are everywhere, nobody can do better than guess.
+    de: Sind die Farben erst überall, kann jeder nur noch raten.
+    fr: Quand les couleurs sont partout, on ne peut plus que deviner.
+    es: Cuando los colores están por todas partes, solo queda adivinar.
