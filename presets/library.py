@@ -47,6 +47,7 @@ TOUR = (
     "lab-triple",
     "map",
     *(f"rings-{number}" for number in range(1, 13)),
+    *(f"{kind}-{number}" for kind in ("flips", "predict", "balance") for number in (1, 2, 3)),
 )
 GROUPS = ("play", "lessons", "wonders", "games", "own")
 _LESSONS = {"butterfly", "twins", "lengths", "masses", "earth-and-moon", "resonance", "modes"}

@@ -25,7 +25,7 @@ challenge:
   kind: predict
   seconds: 3
   ahead: [0.5, 1, 2, 4]
-  stars: [200, 280, 350]
+  stars: [210, 280, 350]
   next: predict-2
   lesson:
     en: One link keeps its beat. A small error stays small for a long time.

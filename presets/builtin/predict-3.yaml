@@ -25,7 +25,7 @@ ghosts: {count: 1500, spread: 12, seconds: 0.15}
 challenge:
   kind: predict
   ahead: [0.3, 0.5, 0.9, 2.5, 6]
-  stars: [170, 230, 290]
+  stars: [200, 260, 320]
   next: balance-1
   lesson:
     en: Once the colours are everywhere, nobody can do better than guess.

@@ -138,15 +138,16 @@ A new record!: Ein neuer Rekord!
 Again: Noch mal
 Free play. No score.: Freies Spiel, ohne Punkte.
 Play again: Noch mal spielen
-Each swing over the top counts.: Jeder Überschlag zählt.
-Drag the links into a pose.: Zieh die Glieder in eine Stellung.
+Each swing past the flag counts.: Jeder Schwung an der Fahne vorbei zählt.
+Lift the links, then release.: Heb die Glieder an, dann lass los.
 "{seconds} s left": "Noch {seconds} s"
 Watch it closely…: Schau genau hin …
-The colours started almost alike.: Die Farben sind fast gleich gestartet.
-"Touch where the tip will be in {seconds} s.": "Tippe dorthin, wo die Spitze in {seconds} s ist."
+The colours show what else could have happened.: Die Farben zeigen, was auch hätte passieren können.
+"In {seconds} s, where will the tip be? Touch that spot.": "In {seconds} s: Wo ist die Spitze dann? Tippe dorthin."
 "Guess {number} of {count}": "Tipp {number} von {count}"
-Keep the cart under it!: Halte den Wagen darunter!
+Keep the cart under the tip!: Halte den Wagen unter der Spitze!
 You did it!: Geschafft!
 It fell.: Es ist umgefallen.
 "Goal: {seconds} s": "Ziel: {seconds} s"
-Grab the cart, and keep it upright.: Greif den Wagen und halte es aufrecht.
+Drag the cart to keep the pole up.: Zieh den Wagen, damit die Stange oben bleibt.
+Time is up.: Die Zeit ist um.

@@ -145,15 +145,16 @@ games:
   - Again
   - Free play. No score.
   - Play again
-  - Each swing over the top counts.
-  - Drag the links into a pose.
+  - Each swing past the flag counts.
+  - Lift the links, then release.
   - "{seconds} s left"
   - Watch it closely…
-  - The colours started almost alike.
-  - "Touch where the tip will be in {seconds} s."
+  - The colours show what else could have happened.
+  - "In {seconds} s, where will the tip be? Touch that spot."
   - "Guess {number} of {count}"
-  - Keep the cart under it!
+  - Keep the cart under the tip!
   - You did it!
   - It fell.
   - "Goal: {seconds} s"
-  - Grab the cart, and keep it upright.
+  - Drag the cart to keep the pole up.
+  - Time is up.

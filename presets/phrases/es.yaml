@@ -138,15 +138,16 @@ A new record!: "¡Nuevo récord!"
 Again: Otra vez
 Free play. No score.: Juego libre, sin puntos.
 Play again: Jugar otra vez
-Each swing over the top counts.: Cuenta cada vuelta por arriba.
-Drag the links into a pose.: Arrastra los eslabones a una postura.
+Each swing past the flag counts.: Cada paso por la bandera cuenta.
+Lift the links, then release.: Levanta los brazos y suelta.
 "{seconds} s left": "Quedan {seconds} s"
 Watch it closely…: Mira con atención…
-The colours started almost alike.: Los colores salieron casi igual.
-"Touch where the tip will be in {seconds} s.": "Toca donde estará la punta en {seconds} s."
+The colours show what else could have happened.: Los colores muestran qué más pudo pasar.
+"In {seconds} s, where will the tip be? Touch that spot.": "En {seconds} s, ¿dónde estará la punta? Toca ese lugar."
 "Guess {number} of {count}": "Pregunta {number} de {count}"
-Keep the cart under it!: "¡Mantén el carro debajo!"
+Keep the cart under the tip!: ¡Mantén el carro bajo la punta!
 You did it!: "¡Lo lograste!"
 It fell.: Se ha caído.
 "Goal: {seconds} s": "Meta: {seconds} s"
-Grab the cart, and keep it upright.: Agarra el carro y mantenlo en pie.
+Drag the cart to keep the pole up.: Arrastra el carro para que la pértiga no caiga.
+Time is up.: Se acabó el tiempo.

@@ -138,15 +138,16 @@ A new record!: Nouveau record !
 Again: Encore
 Free play. No score.: Jeu libre, sans points.
 Play again: Rejouer
-Each swing over the top counts.: Chaque passage par le haut compte.
-Drag the links into a pose.: Place les maillons comme tu veux.
+Each swing past the flag counts.: Chaque passage devant le drapeau compte.
+Lift the links, then release.: Lève les bras, puis lâche.
 "{seconds} s left": "Encore {seconds} s"
 Watch it closely…: Regarde bien…
-The colours started almost alike.: Les couleurs sont parties presque pareil.
-"Touch where the tip will be in {seconds} s.": "Touche l’endroit où sera le bout dans {seconds} s."
+The colours show what else could have happened.: Les couleurs montrent ce qui aurait pu arriver.
+"In {seconds} s, where will the tip be? Touch that spot.": "Dans {seconds} s, où sera le bout ? Touche cet endroit."
 "Guess {number} of {count}": "Question {number} sur {count}"
-Keep the cart under it!: Garde le chariot dessous !
+Keep the cart under the tip!: Garde le chariot sous le bout !
 You did it!: Réussi !
 It fell.: Il est tombé.
 "Goal: {seconds} s": "Objectif : {seconds} s"
-Grab the cart, and keep it upright.: Prends le chariot et garde-le debout.
+Drag the cart to keep the pole up.: Fais glisser le chariot pour garder la perche debout.
+Time is up.: Le temps est écoulé.

@@ -4,12 +4,12 @@ import math
 
 from render.instruments.games.board import Board
 from render.instruments.games.targets_wording import targets_board
+from render.instruments.robot import robot_status
 from render.play.games.balance import Balance
 from render.play.games.flips import Flips
 from render.play.games.game import ROUNDING, Game, Phase
 from render.play.games.predict import Predict
 from render.play.games.targets import Targets
-from render.instruments.robot import robot_status
 from render.play.mount import Doing
 from render.ui.widgets import Look
 
@@ -41,7 +41,7 @@ def _flips(game: Flips, look: Look) -> Board:
     message = say("Each swing past the flag counts.")
     if is_ready:
         too_high = game.has_too_much_energy
-        message = say("Too high! Lower it.") if too_high else say("Lift the links, then release.")
+        message = say("Too much energy!") if too_high else say("Lift the links, then release.")
     elif game.phase is Phase.OVER:
         message = say("Time is up.")
     return Board(
@@ -50,17 +50,21 @@ def _flips(game: Flips, look: Look) -> Board:
         message,
         say("Release") if is_ready else "",
         f"{game.best.merit:.0f}" if game.best else "",
+        round(game.seconds_left / game.rules.duration, 2) if game.phase is Phase.RUNNING else None,
     )
 
 
 def _predict(game: Predict, look: Look) -> Board:
     say, count = look.say, len(game.rules.horizons)
     message = (
-        say("Watch it closely…") if game.guess is None else say("The colours show what else could have happened.")
+        say("Watch it closely…")
+        if game.guess is None
+        else say("The colours show what else could have happened.")
     )
     if game.phase is Phase.ASKING:
         message = look.fill(
-            say("In {seconds} s, where will the tip be? Touch that spot."), seconds=f"{game.ahead:g}"
+            say("In {seconds} s, where will the tip be? Touch that spot."),
+            seconds=f"{game.ahead:g}",
         )
     elif game.phase is Phase.RUNNING and game.guess is not None:
         seconds = math.ceil(game.seconds_left - ROUNDING)

@@ -24,13 +24,16 @@ def played(rig):
     return rig.session.game
 
 
-@pytest.fixture(scope="module")
-def true_count():
-    preset = Rig(SHORT).session.preset
+def oracle_count(preset):
     motion = Oracle(preset.chain()).trajectory(
         preset.angles(), preset.speeds(), np.arange(1201) / 240, tolerance=1e-10
     )
     return np.abs(np.diff(np.floor(motion.theta[:, -1] / (2 * np.pi) + 0.5))).sum()
+
+
+@pytest.fixture(scope="module")
+def true_count():
+    return oracle_count(Rig(SHORT).session.preset)
 
 
 @pytest.mark.parametrize("fps", [3, 24, 60, 144])

@@ -3,12 +3,12 @@
 import pytest
 
 from render.play.games.game import Phase
-from tests.render.play.test_predict_game import future_tip, play
+from tests.render.play.games.test_predict_game import future_tip, play
 from tests.support.players import balance_by_pointer, until
 from tests.support.rig import Rig
 
 GAMES = {
-    "flips": "links: [{length: 1, mass: 1, angle: 160, repeat: 2}]\n"
+    "flips": "links: [{length: 1, mass: 2, angle: 150}, {length: 0.7, mass: 1, angle: -160}]\n"
     "challenge: {kind: flips, seconds: 4}",
     "predict": "links: [{length: 1, mass: 1, angle: 80}]\n"
     "challenge: {kind: predict, seconds: 1, ahead: [0.5]}",

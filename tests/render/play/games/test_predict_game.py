@@ -58,7 +58,7 @@ def test_doing_nothing_wins_nothing(name):
 
 
 def test_the_keys_move_a_cursor_and_space_guesses():
-    rig = Rig("predict-2", fps=10)
+    rig = Rig("predict-1", fps=10)
     until(rig, Phase.ASKING)
     chosen = rig.session.chosen
     right, up = np.round((future_tip(rig) - chosen.joints()[-1]) / (0.05 * chosen.chain.reach))
