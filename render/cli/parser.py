@@ -11,6 +11,7 @@ from render.cli import (
     listing,
     modes,
     plot,
+    preview,
     record,
     run,
     schema,
@@ -19,7 +20,20 @@ from render.cli import (
 )
 from render.cli.options import Parser, UsageError
 
-COMMANDS = (run, listing, check, simulate, section, modes, plot, record, chaos_map, exhibit, schema)
+COMMANDS = (
+    run,
+    listing,
+    check,
+    simulate,
+    section,
+    modes,
+    plot,
+    record,
+    chaos_map,
+    exhibit,
+    preview,
+    schema,
+)
 
 _DESCRIPTION = """\
 Chaotic pendulums with exact physics, to grab, pose and fling.
