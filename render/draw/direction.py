@@ -35,6 +35,8 @@ def runs_right_to_left(paragraph: str) -> bool:
     """By its first letter, or by most of them: a Hebrew sentence may open with a Latin name."""
     if paragraph.startswith(LEFT_MARK) or not has_right_to_left(paragraph):
         return False
+    if paragraph.startswith(RIGHT_MARK):
+        return True
     kinds = map(unicodedata.bidirectional, paragraph)
     leftward = [kind != "L" for kind in kinds if kind in ("L", "R", "AL")]
     return bool(leftward) and (leftward[0] or 2 * sum(leftward) >= len(leftward))

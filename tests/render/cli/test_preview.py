@@ -43,7 +43,8 @@ def test_there_is_one_picture_for_each_preset_and_language(tmp_path, home):
 def test_a_picture_is_what_the_running_exhibit_shows(tmp_path):
     show = files(tmp_path, show="presets: [double]")
     with exhibit(show, (640, 360)) as player:
-        player.run(1, fps=30, draw=True)
+        player.frame(1 / 60)  # the second; together they make one of the preview's
+        player.run(29 / 30, fps=30, draw=True)
         player.frame(0.0)
         running = levels(player.canvas.surface)
     programme = Programme(show)
