@@ -25,16 +25,23 @@ def opened(file: Path, size: int, script: str = "") -> pygame.font.Font:
 
 @lru_cache(maxsize=8192)
 def font_for(character: str, own: Path) -> Path | None:
-    """`own` if it has the character, or else the bundled font of its weight if that has."""
+    """`own` if it has the character, or else the bundled font of its weight if that has.
+
+    A font with no Latin letters leaves figures and stops to the bundled one too, so that all match.
+    """
     bundled = BOLD if "bold" in _face(own).style_name.lower() else REGULAR
-    # pygame.font measures the box in place of a missing glyph; pygame.freetype admits the gap.
-    having = (file for file in (own, bundled) if _face(file).get_metrics(character) != [None])
-    return next(having, None)
+    files = (bundled, own) if character.isascii() and not _has(own, "a") else (own, bundled)
+    return next((file for file in files if _has(file, character)), None)
 
 
 def forget_fonts() -> None:
     for cached in (opened, font_for, _face):
         cached.cache_clear()
+
+
+def _has(file: Path, character: str) -> bool:
+    # pygame.font measures the box in place of a missing glyph; pygame.freetype admits the gap.
+    return _face(file).get_metrics(character) != [None]
 
 
 @lru_cache(maxsize=8)

@@ -20,6 +20,7 @@ import pygame
 
 from presets.exhibit.programme import Programme
 from presets.library import builtin_names
+from render.apps.exhibit.glyphs import missing_glyphs
 from render.apps.exhibit.preview import Preview, acts_of
 from render.draw.canvas import Canvas
 from render.draw.text import is_whole, lettering
@@ -47,6 +48,7 @@ def texts_drawn(draw, canvas):
         if ink and rect and opacity > 0.05:
             is_inside = target.surface.get_clip().contains(ink)
             fault = "is cut" if not is_whole([text]) else "" if is_inside else "leaves its room"
+            fault = "has empty boxes" if missing_glyphs(text, style.font) else fault
             on[target].append(Seen(text, round(style.size), ink, fault))
         return rect
 

@@ -37,12 +37,14 @@ def languages_of(exhibit: Exhibit, folder: Path) -> list[Language]:
 
 
 def fonts_of(exhibit: Exhibit, code: str, folder: Path) -> tuple[Path, Path]:
-    """The language's own font, which also serves as its bold, or else the bundled pair."""
+    """The language's own, or else the bundled pair. X-Regular is its own bold with no X-Bold."""
     for form in reversed(code_and_parents(code)):
         if form in exhibit.fonts:
             file = typed_path(exhibit.fonts[form], folder)
             if _is_usable(file, _stamp(file)):
-                return file, file
+                bold = file.with_name(file.name.replace("-Regular.", "-Bold."))
+                has_bold = (stamp := _stamp(bold)) and _is_usable(bold, stamp)
+                return file, bold if has_bold else file
     return REGULAR, BOLD
 
 
@@ -54,7 +56,7 @@ def _language(
     return Language(code, name, fonts, lambda english: by_english.get(english, english))
 
 
-@lru_cache(maxsize=2 * MAX_LANGUAGES)
+@lru_cache(maxsize=4 * MAX_LANGUAGES)
 def _is_usable(file: Path, _stamp: object) -> bool:
     """Tried, and logged, once for each state of the file."""
     if trouble := font_trouble(file):

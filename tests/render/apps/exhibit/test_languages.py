@@ -202,3 +202,16 @@ def test_an_unusable_font_is_logged_once_and_taken_up_when_mended(kind, tmp_path
 
 def test_missing_glyphs_are_named_once():
     assert missing_glyphs("Été 振り振\n😀", REGULAR) == "振り😀"
+
+
+def test_a_bold_font_beside_the_regular_one_is_used(tmp_path, caplog):
+    regular, bold, fonts = (
+        tmp_path / "a-Regular.ttf",
+        tmp_path / "a-Bold.ttf",
+        {"en": "a-Regular.ttf"},
+    )
+    shutil.copy(REGULAR, regular)
+    assert languages(tmp_path, fonts=fonts)[0].fonts == (regular, regular)
+    shutil.copy(BOLD, bold)
+    assert languages(tmp_path, fonts=fonts)[0].fonts == (regular, bold)
+    assert caplog.messages == []
