@@ -32,3 +32,52 @@ time_scale: 0.17
 trail: {seconds: 0.25}
 replay: 1.2
 settle: 1
+
+story:
+  en: >-
+    This is a race in slow motion. A ball falls freely beside the loose end of a chain. You might
+    expect a draw. But when the chain starts folded, with its end held high, the chain wins.
+
+
+    Link after link reaches the bend and stops. Their energy is handed on to the part that is still
+    falling. That part gets shorter and shorter, so it is pulled along faster and faster.
+
+
+    Bungee jumpers meet the same effect. Until their heavy cord pulls tight, its hanging loop tugs
+    them down, and they gain speed a little faster than a dropped stone.
+  de: >-
+    Hier läuft ein Wettrennen in Zeitlupe. Ein Ball fällt frei neben dem losen Ende einer Kette. Du
+    erwartest vielleicht ein Unentschieden. Doch startet die Kette gefaltet, mit dem Ende hoch oben,
+    dann gewinnt sie.
+
+
+    Glied um Glied erreicht den Bogen und bleibt stehen. Seine Energie geht an den Teil weiter, der
+    noch fällt. Der wird immer kürzer und darum immer schneller.
+
+
+    Beim Bungeespringen passiert dasselbe. Bis sich das schwere Seil spannt, zieht seine hängende
+    Schlaufe dich nach unten. So gewinnst du etwas rascher an Tempo als ein fallender Stein.
+  fr: >-
+    Voici une course au ralenti. Une balle tombe librement à côté du bout d’une chaîne. Tu t’attends
+    peut-être à un match nul. Mais si la chaîne part pliée, le bout tenu bien haut, c’est elle qui
+    gagne.
+
+
+    L’un après l’autre, les maillons atteignent le pli et s’arrêtent. Leur énergie passe à la partie
+    qui tombe encore. De plus en plus courte, celle-ci va de plus en plus vite.
+
+
+    Le saut à l’élastique connaît le même effet. Tant que le lourd cordon n’est pas tendu, sa boucle
+    te tire vers le bas, et tu accélères un peu plus qu’une pierre.
+  es: >-
+    Esta es una carrera a cámara lenta. Una bola cae libremente junto a la punta suelta de una
+    cadena. Quizá esperes un empate. Pero si la cadena sale doblada, con la punta bien alta, gana
+    ella.
+
+
+    Uno tras otro, los eslabones llegan a la curva y se detienen. Su energía pasa al tramo que sigue
+    cayendo. Ese tramo es cada vez más corto, y por eso va cada vez más rápido.
+
+
+    En un salto con cuerda elástica ocurre lo mismo. Hasta que la pesada cuerda se tensa, su curva
+    tira de ti hacia abajo y aceleras algo más que una piedra.

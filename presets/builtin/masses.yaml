@@ -26,3 +26,51 @@ pendulums:
 trail: {seconds: 0.6}
 overlays: [stopwatch]
 settle: 8
+
+story:
+  en: >-
+    One ball is as light as a small apple. The next weighs as much as a litre of water, and the last
+    as much as a full bucket. Let them go together from the same height, and they keep in step.
+
+
+    Gravity pulls a hundred times harder on the heaviest ball than on the lightest. But that ball is
+    also a hundred times harder to get moving. The two effects cancel exactly.
+
+
+    In 1971, the astronaut David Scott dropped a hammer and a feather on the Moon. With no air to
+    hold the feather back, they reached the ground together.
+  de: >-
+    Eine Kugel ist so leicht wie ein kleiner Apfel. Die nächste wiegt so viel wie ein Liter Wasser,
+    die letzte so viel wie ein voller Eimer. Starten sie zugleich aus derselben Höhe, bleiben sie im
+    Takt.
+
+
+    Die Schwerkraft zieht an der schwersten Kugel hundertmal so stark wie an der leichtesten. Doch
+    sie ist auch hundertmal so schwer in Bewegung zu bringen. Beides hebt sich genau auf.
+
+
+    1971 ließ der Astronaut David Scott auf dem Mond einen Hammer und eine Feder fallen. Weil keine
+    Luft die Feder bremste, kamen beide gleichzeitig unten an.
+  fr: >-
+    Une boule est légère comme une petite pomme. La suivante pèse autant qu’un litre d’eau, et la
+    dernière autant qu’un seau plein. Lâchées ensemble de la même hauteur, elles gardent la même
+    cadence.
+
+
+    La pesanteur tire cent fois plus fort sur la plus lourde que sur la plus légère. Mais elle est
+    aussi cent fois plus difficile à mettre en mouvement. Les deux effets s’annulent exactement.
+
+
+    En 1971, l’astronaute David Scott lâcha un marteau et une plume sur la Lune. Sans air pour
+    freiner la plume, ils touchèrent le sol en même temps.
+  es: >-
+    Una bola es tan ligera como una manzana pequeña. La siguiente pesa como un litro de agua y la
+    última, como un cubo lleno. Si las sueltas a la vez desde la misma altura, van al compás.
+
+
+    La gravedad tira cien veces más de la más pesada que de la más ligera. Pero también cuesta cien
+    veces más ponerla en marcha. Los dos efectos se compensan exactamente.
+
+
+    En 1971, el astronauta David Scott dejó caer un martillo y una pluma en la Luna. Sin aire que
+    frenara la pluma, llegaron juntos al suelo.

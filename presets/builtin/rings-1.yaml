@@ -28,3 +28,29 @@ challenge:
     fr: Tire-le d’un côté, et il part de l’autre.
     es: Tira hacia un lado y oscilará hacia el otro.
   next: rings-2
+
+story:
+  en: >-
+    Pull the weight aside and let go. Gravity brings it down, but at the bottom it is moving too
+    fast to stop, so it climbs the other side.
+
+
+    A playground swing carries you past its lowest point in just the same way.
+  de: >-
+    Zieh das Gewicht zur Seite und lass los. Die Schwerkraft holt es herunter, doch unten ist es zu
+    schnell zum Anhalten und steigt drüben wieder hoch.
+
+
+    Genauso trägt dich eine Schaukel über ihren tiefsten Punkt hinaus.
+  fr: >-
+    Écarte le poids et lâche-le. La pesanteur le fait descendre, mais en bas il va trop vite pour
+    s’arrêter, alors il remonte de l’autre côté.
+
+
+    Une balançoire t’emporte de la même façon au-delà de son point le plus bas.
+  es: >-
+    Aparta la pesa y suéltala. La gravedad la hace bajar, pero abajo va demasiado rápido para
+    detenerse, así que sube por el otro lado.
+
+
+    Un columpio te lleva igual más allá de su punto más bajo.

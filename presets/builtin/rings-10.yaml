@@ -29,3 +29,29 @@ challenge:
     fr: Même trois maillons restent sages tant qu’ils ont peu d’énergie.
     es: Hasta tres eslabones son dóciles mientras tienen poca energía.
   next: rings-11
+
+story:
+  en: >-
+    Three links can move in many ways, but wild motion needs energy. Give them only a little, and
+    they sway together like one soft rope.
+
+
+    A hanging necklace shows both moods. It sways when you stroll, and dances when you run.
+  de: >-
+    Drei Glieder können sich auf viele Arten bewegen, doch Wildheit braucht Energie. Gib ihnen nur
+    wenig, und sie wiegen sich wie ein weiches Seil.
+
+
+    Eine Halskette kennt beide Launen. Beim Schlendern schaukelt sie, beim Rennen tanzt sie.
+  fr: >-
+    Trois tiges peuvent bouger de mille façons, mais s’emballer demande de l’énergie. Donne-leur-en
+    peu, et elles ondulent ensemble comme une corde souple.
+
+
+    Un collier connaît ces deux humeurs : il se balance quand tu marches et danse quand tu cours.
+  es: >-
+    Tres varillas pueden moverse de muchas maneras, pero desbocarse exige energía. Dales poca y se
+    mecerán juntas como una cuerda blanda.
+
+
+    Un collar conoce los dos humores: se mece cuando paseas y baila cuando corres.

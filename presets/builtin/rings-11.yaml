@@ -30,3 +30,33 @@ challenge:
     fr: Chaque articulation offre à une petite erreur un moyen de grandir.
     es: Cada articulación da a un pequeño error otra forma de crecer.
   next: rings-12
+
+story:
+  en: >-
+    You choose the start, but after that each joint passes its wobble on to the next. The tip
+    collects them all.
+
+
+    Your arm has three big joints as well: shoulder, elbow and wrist. No wonder that throwing well
+    takes practice.
+  de: >-
+    Du wählst den Start, doch danach gibt jedes Gelenk sein Wackeln ans nächste weiter. Die Spitze
+    bekommt alles ab.
+
+
+    Auch dein Arm hat drei große Gelenke: Schulter, Ellbogen und Handgelenk. Kein Wunder, dass gutes
+    Werfen Übung braucht.
+  fr: >-
+    Tu choisis le départ, puis chaque articulation transmet ses secousses à la suivante. Le bout les
+    reçoit toutes.
+
+
+    Ton bras aussi a trois grandes articulations : l’épaule, le coude et le poignet. Pas étonnant
+    que bien lancer demande de l’entraînement.
+  es: >-
+    Tú eliges la salida, pero luego cada articulación pasa su temblor a la siguiente. La punta los
+    recibe todos.
+
+
+    Tu brazo también tiene tres grandes articulaciones: hombro, codo y muñeca. No es raro que lanzar
+    bien requiera práctica.

@@ -31,3 +31,33 @@ challenge:
     de: Mit einem Glied kannst du zielen, mit zweien kaum, mit dreien fast gar nicht. Das ist Chaos.
     fr: Un maillon se laisse viser, deux à peine, trois presque pas. C’est le chaos.
     es: Con un eslabón se apunta, con dos apenas, con tres casi nada. Eso es el caos.
+
+story:
+  en: >-
+    Nothing here is random. A winning start would win every time, but your hand can hardly find it
+    twice.
+
+
+    Lottery machines depend on this. Their balls obey simple rules, and still nobody can tell which
+    one will come out.
+  de: >-
+    Nichts hier ist Zufall. Ein Start, der gewinnt, würde jedes Mal gewinnen, doch deine Hand findet
+    ihn kaum zweimal.
+
+
+    Davon leben Lottomaschinen. Ihre Kugeln folgen einfachen Regeln, und trotzdem weiß niemand,
+    welche herauskommt.
+  fr: >-
+    Rien ici n’est dû au hasard. Un départ gagnant gagnerait à chaque fois, mais ta main peut à
+    peine le retrouver.
+
+
+    Les machines du loto en profitent : leurs boules suivent des règles simples, mais nul ne sait
+    laquelle sortira.
+  es: >-
+    Aquí nada es azar. Una salida ganadora ganaría siempre, pero tu mano difícilmente la encuentra
+    dos veces.
+
+
+    Los bombos de lotería se basan en eso. Sus bolas siguen reglas sencillas y, aun así, nadie sabe
+    cuál saldrá.

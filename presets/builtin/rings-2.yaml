@@ -28,3 +28,29 @@ challenge:
     fr: Il remonte exactement à sa hauteur de départ.
     es: Sube justo hasta la altura de la que salió.
   next: rings-3
+
+story:
+  en: >-
+    Let go without a push, and the weight climbs back to the height where it began. To reach a high
+    ring, start high.
+
+
+    Galileo showed this about four hundred years ago, with a lead ball, a thread and a wall.
+  de: >-
+    Lässt du ohne Schubs los, steigt das Gewicht wieder bis zu seiner Starthöhe. Für einen hohen
+    Ring musst du also hoch starten.
+
+
+    Galileo zeigte das vor rund vierhundert Jahren, mit einer Bleikugel, einem Faden und einer Wand.
+  fr: >-
+    Lâché sans élan, le poids remonte à la hauteur d’où il est parti. Pour atteindre un anneau haut
+    placé, pars de haut.
+
+
+    Galilée l’a montré il y a environ quatre cents ans, avec une balle de plomb, un fil et un mur.
+  es: >-
+    Si la sueltas sin empujar, la pesa vuelve a la altura de la que salió. Para llegar a un aro
+    alto, empieza alto.
+
+
+    Galileo lo mostró hace unos cuatrocientos años, con una bola de plomo, un hilo y una pared.

@@ -28,3 +28,29 @@ challenge:
     fr: Avec un maillon, on peut viser. Le départ dit où il fera demi-tour.
     es: Con un eslabón se puede apuntar. La salida dice dónde dará la vuelta.
   next: rings-4
+
+story:
+  en: >-
+    Imagine a level line through the point where you let go. Without a push, the weight never rises
+    above it. Put that line between the two rings.
+
+
+    Trapeze artists rely on this: they know where each swing will turn.
+  de: >-
+    Denk dir eine waagerechte Linie durch deinen Startpunkt. Ohne Schubs steigt das Gewicht nie
+    darüber. Leg diese Linie zwischen die beiden Ringe.
+
+
+    Darauf verlassen sich Artisten am Trapez: Sie wissen, wo jeder Schwung umkehrt.
+  fr: >-
+    Imagine une ligne horizontale passant par ton point de départ. Sans élan, le poids ne la dépasse
+    jamais. Place cette ligne entre les deux anneaux.
+
+
+    Les trapézistes comptent là-dessus : ils savent où chaque balancement fera demi-tour.
+  es: >-
+    Imagina una línea horizontal por el punto donde sueltas. Sin empujón, la pesa nunca la supera.
+    Coloca esa línea entre los dos aros.
+
+
+    Los trapecistas confían en ello: saben dónde dará la vuelta cada vaivén.

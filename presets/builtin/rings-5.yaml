@@ -30,3 +30,29 @@ challenge:
     fr: La hauteur est de l’énergie en réserve. Elle devient vitesse, puis hauteur.
     es: La altura es energía guardada. Se vuelve velocidad, y otra vez altura.
   next: rings-6
+
+story:
+  en: >-
+    Lifting the weight stores energy, and throwing it adds more. Here you have only about enough to
+    lift it to the very top.
+
+
+    A classic roller coaster has a budget too. Its first hill must pay for the whole ride.
+  de: >-
+    Anheben speichert Energie, Werfen fügt weitere hinzu. Hier hast du nur etwa so viel, dass es
+    gerade bis ganz oben reicht.
+
+
+    Auch eine klassische Achterbahn muss haushalten. Ihr erster Hügel bezahlt die ganze Fahrt.
+  fr: >-
+    Lever le poids stocke de l’énergie, et le lancer en ajoute. Ici, tu en as tout juste assez pour
+    le monter au sommet.
+
+
+    Les montagnes russes classiques ont aussi un budget : leur première côte paie tout le parcours.
+  es: >-
+    Levantar la pesa guarda energía, y lanzarla añade más. Aquí tienes apenas la necesaria para
+    subirla hasta lo más alto.
+
+
+    Una montaña rusa clásica también tiene un presupuesto: su primera cuesta paga todo el viaje.

@@ -29,3 +29,31 @@ challenge:
     fr: Quand l’élan est doux, deux maillons font presque comme un seul.
     es: Con un vaivén suave, dos eslabones se portan casi como uno.
   next: rings-7
+
+story:
+  en: >-
+    A second link brings a second way to move. Keep the chain straight and the swing small, and both
+    links travel almost as one.
+
+
+    Crane drivers move gently for this reason. The hook and the load below it make a double
+    pendulum.
+  de: >-
+    Ein zweites Glied bringt eine zweite Art, sich zu bewegen. Bei straffer Kette und kleinem
+    Schwung schwingen beide fast wie eines.
+
+
+    Darum fährt ein Kran so behutsam. Der Haken und die Last darunter bilden ein Doppelpendel.
+  fr: >-
+    Une deuxième tige apporte une deuxième façon de bouger. Avec une chaîne tendue et un petit
+    balancement, les deux avancent presque ensemble.
+
+
+    C’est pourquoi les grutiers manœuvrent en douceur : le crochet et sa charge forment un pendule
+    double.
+  es: >-
+    Una segunda varilla trae otra manera de moverse. Con la cadena recta y un vaivén pequeño, las
+    dos viajan casi como una.
+
+
+    Por eso las grúas se manejan con suavidad: el gancho y su carga forman un péndulo doble.

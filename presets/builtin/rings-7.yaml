@@ -30,3 +30,33 @@ challenge:
     fr: Les maillons s’échangent de l’énergie. Aucun passage ne ressemble au précédent.
     es: Los eslabones se pasan la energía. No hay dos vaivenes iguales.
   next: rings-8
+
+story:
+  en: >-
+    From higher up, the lower link first lags behind and then overtakes. Energy passes back and
+    forth through the joint.
+
+
+    Your leg does this when you kick a ball. The thigh leads, the knee bends, and the foot swings
+    through last.
+  de: >-
+    Von weiter oben bleibt das untere Glied erst zurück und überholt dann. Durch das Gelenk wandert
+    Energie hin und her.
+
+
+    Dein Bein macht das beim Schießen auch. Der Oberschenkel führt, das Knie beugt sich, und der Fuß
+    schwingt zuletzt durch.
+  fr: >-
+    De plus haut, la tige du bas traîne d’abord, puis dépasse l’autre. L’énergie va et vient par
+    l’articulation.
+
+
+    Ta jambe fait pareil quand tu frappes un ballon : la cuisse mène, le genou plie et le pied
+    arrive en dernier.
+  es: >-
+    Desde más arriba, la varilla de abajo primero se retrasa y luego adelanta. La energía va y viene
+    por la articulación.
+
+
+    Tu pierna hace lo mismo al patear un balón: el muslo guía, la rodilla se dobla y el pie llega al
+    final.

@@ -30,3 +30,33 @@ challenge:
     fr: Avec plus d’énergie, un petit écart au départ devient vite grand.
     es: Con más energía, un pequeño cambio al salir pronto se hace grande.
   next: rings-9
+
+story:
+  en: >-
+    When the upper link slows down, it can fling the lower one forward. Change your start only a
+    little between tries.
+
+
+    A whip passes its motion along to its thin tip, which ends up faster than sound. That makes the
+    crack.
+  de: >-
+    Wird das obere Glied langsamer, kann es das untere nach vorn schleudern. Ändere deinen Start
+    jedes Mal nur wenig.
+
+
+    Eine Peitsche reicht ihre Bewegung bis zur dünnen Spitze weiter. Die wird schneller als der
+    Schall, und es knallt.
+  fr: >-
+    En ralentissant, la tige du haut peut projeter celle du bas. Ne change ton départ qu’un peu à
+    chaque essai.
+
+
+    Un fouet transmet son mouvement jusqu’à sa fine pointe, qui dépasse la vitesse du son. D’où le
+    claquement.
+  es: >-
+    Al frenarse, la varilla de arriba puede lanzar la de abajo. Cambia tu salida solo un poco en
+    cada intento.
+
+
+    Un látigo pasa su movimiento hasta la fina punta, que acaba superando la velocidad del sonido.
+    De ahí el chasquido.

@@ -32,3 +32,31 @@ challenge:
     fr: Avec deux maillons, on vise à peine, et pour quelques secondes seulement.
     es: Con dos eslabones apenas se puede apuntar, y solo unos segundos.
   next: rings-10
+
+story:
+  en: >-
+    Two high starts that look alike soon lead to different paths. The first ring forgives a small
+    error more easily than the last.
+
+
+    Forecasts are like that too. Tomorrow’s weather is much easier to get right than next week’s.
+  de: >-
+    Zwei hohe Starts, die gleich aussehen, führen bald auf verschiedene Wege. Der erste Ring
+    verzeiht einen kleinen Fehler eher als der letzte.
+
+
+    So ist es auch beim Wetter. Das von morgen lässt sich viel leichter vorhersagen als das der
+    nächsten Woche.
+  fr: >-
+    Deux départs hauts qui se ressemblent mènent vite à des trajets différents. Le premier anneau
+    pardonne mieux une petite erreur que le dernier.
+
+
+    La météo aussi : celle de demain est bien plus facile à prévoir que celle de la semaine
+    prochaine.
+  es: >-
+    Dos salidas altas que parecen iguales pronto llevan a caminos distintos. El primer aro perdona
+    un pequeño error mejor que el último.
+
+
+    Con el tiempo pasa igual: es mucho más fácil acertar el de mañana que el de la próxima semana.

@@ -44,3 +44,53 @@ pendulums:
 
 trail: {seconds: 1}
 settle: 8
+
+story:
+  en: >-
+    Twenty pendulums swing here, and none of them touches another. The snakes and braids are not
+    really things at all. Your eye makes them by joining up the balls.
+
+
+    The lengths are tuned like an instrument. From their usual start, the longest makes 16 swings in
+    fifty seconds, the next 17, and so on up to 35. Each slowly gains on its neighbour. When it is
+    one whole swing ahead, the row is back together.
+
+
+    Two notes that are almost alike also drift in and out of step, and you hear a slow throb. Piano
+    tuners listen for it as they adjust each string.
+  de: >-
+    Hier schwingen zwanzig Pendel, und keines berührt ein anderes. Die Schlangen und Zöpfe gibt es
+    eigentlich gar nicht. Dein Auge erschafft sie, indem es die Kugeln verbindet.
+
+
+    Die Längen sind gestimmt wie ein Instrument. Vom üblichen Start aus schafft das längste 16
+    Schwingungen in fünfzig Sekunden, das nächste 17, und so weiter bis 35. Jedes eilt seinem
+    Nachbarn langsam davon. Ist es eine ganze Schwingung voraus, steht die Reihe wieder.
+
+
+    Auch zwei fast gleiche Töne geraten aus dem Takt und wieder hinein. Du hörst dann ein langsames
+    Wabern. Wer ein Klavier stimmt, lauscht genau darauf.
+  fr: >-
+    Vingt pendules se balancent ici sans jamais se toucher. Les serpents et les tresses n’existent
+    pas vraiment. C’est ton œil qui les crée en reliant les boules.
+
+
+    Les longueurs sont accordées comme un instrument. Depuis le départ habituel, le plus long fait
+    16 allers-retours en cinquante secondes, le suivant 17, et ainsi de suite jusqu’à 35. Chacun
+    devance peu à peu son voisin. Quand il a un aller-retour d’avance, la rangée se reforme.
+
+
+    Deux notes presque identiques se décalent et se retrouvent de la même façon : tu entends un lent
+    battement. Les accordeurs de piano l’écoutent pour régler chaque corde.
+  es: >-
+    Aquí oscilan veinte péndulos y ninguno toca a otro. Las serpientes y las trenzas no existen en
+    realidad. Las crea tu ojo al unir las bolas.
+
+
+    Las longitudes están afinadas como un instrumento. Desde la salida habitual, el más largo hace
+    16 vaivenes en cincuenta segundos, el siguiente 17, y así hasta 35. Cada uno se adelanta poco a
+    poco a su vecino. Cuando le saca un vaivén entero, la fila se rehace.
+
+
+    Dos notas casi iguales también pierden y recuperan el compás, y oyes un lento latido. Quien
+    afina un piano lo escucha para ajustar cada cuerda.
