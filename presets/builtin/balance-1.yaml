@@ -31,3 +31,32 @@ challenge:
     de: Du siehst sie kippen und steuerst nach. Das ist Rückkopplung, wie beim Roboter.
     fr: Tu la vois pencher et tu corriges. C’est la rétroaction, comme chez un robot.
     es: Ves que se inclina y corriges. Eso es realimentación, igual que en un robot.
+
+story:
+  en: >-
+    A tall pole tips slowly, which gives you time. When it leans, drive the cart back underneath the
+    ball.
+
+
+    A self-balancing scooter does this for its rider. Lean forward, and its wheels roll forward to
+    catch you.
+  de: >-
+    Eine hohe Stange kippt langsam, das gibt dir Zeit. Neigt sie sich, fahr den Wagen wieder unter
+    die Kugel.
+
+
+    Ein selbstbalancierender Roller macht das für dich. Lehnst du dich vor, rollen seine Räder nach
+    vorn und fangen dich auf.
+  fr: >-
+    Une grande perche bascule lentement, ce qui te laisse du temps. Quand elle penche, ramène le
+    chariot sous la boule.
+
+
+    Un gyropode le fait pour toi : penche-toi en avant, et ses roues avancent pour te rattraper.
+  es: >-
+    Una pértiga alta cae despacio, y eso te da tiempo. Cuando se incline, vuelve a poner el carro
+    bajo la bola.
+
+
+    Un patinete autoequilibrado lo hace por ti: si te inclinas hacia delante, sus ruedas avanzan
+    para sostenerte.

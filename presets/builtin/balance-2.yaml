@@ -31,3 +31,31 @@ challenge:
     de: Eine kürzere Stange kippt schneller, doch du reagierst nicht schneller.
     fr: Une perche plus courte bascule plus vite, mais tes réflexes restent les mêmes.
     es: Una pértiga más corta cae más rápido, pero tus reflejos son los mismos.
+
+story:
+  en: >-
+    On a shorter pole, a lean grows sooner. Watch the ball rather than the cart, and keep your
+    corrections small.
+
+
+    Circus artists who balance a pole on one hand look at its top, where a lean is easiest to see.
+  de: >-
+    Bei einer kürzeren Stange wächst die Neigung rascher. Schau auf die Kugel statt auf den Wagen,
+    und korrigiere nur wenig.
+
+
+    Wer im Zirkus eine Stange balanciert, blickt auf ihre Spitze. Dort sieht man die Neigung am
+    besten.
+  fr: >-
+    Une perche plus courte penche plus vite. Regarde la boule plutôt que le chariot, et corrige par
+    petites touches.
+
+
+    Au cirque, ceux qui tiennent une perche en équilibre fixent son sommet, là où l’inclinaison se
+    voit le mieux.
+  es: >-
+    Una pértiga más corta se inclina antes. Mira la bola en vez del carro y haz correcciones
+    pequeñas.
+
+
+    En el circo, quien equilibra una pértiga mira su punta, donde la inclinación se ve mejor.

@@ -30,3 +30,30 @@ challenge:
     de: Du reagierst in etwa einer Viertelsekunde. Der Roboter korrigiert 240-mal pro Sekunde.
     fr: Tu réagis en un quart de seconde environ. Le robot corrige 240 fois par seconde.
     es: Tú reaccionas en un cuarto de segundo. El robot corrige 240 veces por segundo.
+
+story:
+  en: >-
+    News of a lean must travel from your eyes to your brain and on to your hand. Meanwhile, the pole
+    keeps falling.
+
+
+    That delay is why you can balance a broom on your finger, but hardly a pencil.
+  de: >-
+    Die Nachricht von der Neigung muss vom Auge ins Gehirn und weiter zur Hand. Inzwischen fällt die
+    Stange weiter.
+
+
+    Wegen dieser Verzögerung kannst du einen Besen auf dem Finger balancieren, aber kaum einen
+    Bleistift.
+  fr: >-
+    L’alerte doit aller de tes yeux à ton cerveau, puis à ta main. Pendant ce temps, la perche
+    continue de tomber.
+
+
+    À cause de ce retard, tu peux tenir un balai en équilibre sur ton doigt, mais guère un crayon.
+  es: >-
+    El aviso tiene que viajar de tus ojos al cerebro y de ahí a la mano. Mientras tanto, la pértiga
+    sigue cayendo.
+
+
+    Por ese retraso puedes equilibrar una escoba sobre el dedo, pero difícilmente un lápiz.

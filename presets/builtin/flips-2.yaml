@@ -31,3 +31,33 @@ challenge:
     de: Das leichte Glied hebt sich billig, das schwere hält es in Schwung.
     fr: Le bras léger coûte peu à lever, et le lourd le fait tourner.
     es: Subir el brazo ligero cuesta poco, y el pesado lo hace girar.
+
+story:
+  en: >-
+    Lifting the heavy weight uses up your energy quickly. The light one costs little, and a little
+    energy makes it fast.
+
+
+    Medieval catapults called trebuchets used this difference. A huge weight sank a short way and
+    flung a much lighter stone far.
+  de: >-
+    Das schwere Gewicht zu heben, kostet viel Energie. Das leichte kostet wenig, und schon wenig
+    Energie macht es schnell.
+
+
+    Mittelalterliche Wurfmaschinen nutzten diesen Unterschied. Ein riesiges Gewicht sank ein kurzes
+    Stück und schleuderte einen viel leichteren Stein weit fort.
+  fr: >-
+    Lever le poids lourd épuise vite ton énergie. Le léger coûte peu, et un peu d’énergie suffit à
+    le rendre rapide.
+
+
+    Les trébuchets du Moyen Âge en profitaient : un énorme poids descendait un peu et projetait au
+    loin une pierre bien plus légère.
+  es: >-
+    Levantar la pesa grande gasta pronto tu energía. La ligera cuesta poco, y con poca energía ya va
+    rápida.
+
+
+    Las catapultas medievales de contrapeso lo aprovechaban: un peso enorme bajaba un poco y lanzaba
+    lejos una piedra mucho más ligera.

@@ -31,3 +31,30 @@ challenge:
     de: Auf glatten Flächen der Karte ist der Anfang sicher. Im Gesprenkel ändert ein Haar alles.
     fr: Dans les zones lisses, le début est sûr. Dans les mouchetées, un rien change tout.
     es: En las zonas lisas, el comienzo es seguro. En las moteadas, un pelo lo cambia todo.
+
+story:
+  en: >-
+    The computer has tried every start on this map for you. But it noted only the first flip, so an
+    early one does not promise many.
+
+
+    Space missions are planned like this, with maps that compare thousands of possible journeys.
+  de: >-
+    Der Computer hat jeden Start dieser Karte für dich ausprobiert. Notiert hat er aber nur den
+    ersten Überschlag: Ein früher verspricht noch nicht viele.
+
+
+    So plant man auch Raumflüge, mit Karten, die Tausende möglicher Reisen vergleichen.
+  fr: >-
+    L’ordinateur a essayé pour toi chaque départ de cette carte. Mais il n’a noté que la première
+    culbute : même précoce, elle n’en promet pas d’autres.
+
+
+    On prépare ainsi les missions spatiales, avec des cartes qui comparent des milliers de voyages
+    possibles.
+  es: >-
+    El ordenador ha probado por ti cada salida de este mapa. Pero solo anotó la primera vuelta: que
+    llegue pronto no promete muchas.
+
+
+    Así se planean las misiones espaciales, con mapas que comparan miles de viajes posibles.

@@ -32,3 +32,30 @@ challenge:
     de: Ein Glied hält den Takt. Ein kleiner Fehler bleibt lange klein.
     fr: Un seul bras garde son rythme. Une petite erreur reste longtemps petite.
     es: Un solo brazo mantiene el ritmo. Un error pequeño tarda mucho en crecer.
+
+story:
+  en: >-
+    This pendulum goes there and back in four seconds. Count along, and you can tell where it will
+    be.
+
+
+    The Moon keeps a steady beat as well. That is why eclipses can be announced centuries before
+    they happen.
+  de: >-
+    Dieses Pendel schwingt in vier Sekunden hin und zurück. Zähl mit, und du weißt, wo es sein wird.
+
+
+    Auch der Mond hält seinen Takt. Darum lassen sich Finsternisse schon Jahrhunderte im Voraus
+    ankündigen.
+  fr: >-
+    Ce pendule fait un aller-retour en quatre secondes. Compte avec lui, et tu sauras où il sera.
+
+
+    La Lune aussi garde un rythme régulier. C’est pourquoi on peut annoncer les éclipses des siècles
+    à l’avance.
+  es: >-
+    Este péndulo va y vuelve en cuatro segundos. Cuenta con él y sabrás dónde va a estar.
+
+
+    La Luna también lleva un ritmo constante. Por eso los eclipses pueden anunciarse con siglos de
+    antelación.

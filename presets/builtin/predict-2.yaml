@@ -32,3 +32,32 @@ challenge:
     fr: Les petites erreurs doublent sans cesse.
       Voilà pourquoi la météo ne prévoit que quelques jours.
     es: Los errores pequeños se duplican sin parar. Por eso el tiempo solo se prevé a días vista.
+
+story:
+  en: >-
+    For a moment, the tip carries on the way it was going. Further ahead, details that you could not
+    see take over.
+
+
+    Hurricane forecasts show this honestly. They draw the storm’s path as a cone that widens with
+    each day.
+  de: >-
+    Einen Moment lang fliegt die Spitze weiter wie bisher. Danach entscheiden Kleinigkeiten, die du
+    nicht sehen konntest.
+
+
+    Vorhersagen für Wirbelstürme zeigen das ehrlich. Sie zeichnen den Weg des Sturms als Kegel, der
+    mit jedem Tag breiter wird.
+  fr: >-
+    Un instant, le bout continue sur sa lancée. Ensuite, des détails que tu ne pouvais pas voir
+    prennent le dessus.
+
+
+    Les prévisions d’ouragans le montrent honnêtement : la route de la tempête y est un cône qui
+    s’élargit de jour en jour.
+  es: >-
+    Por un instante, la punta sigue como iba. Más adelante mandan detalles que no podías ver.
+
+
+    Los pronósticos de huracanes lo muestran con honestidad: dibujan el camino de la tormenta como
+    un cono que se ensancha cada día.

@@ -32,3 +32,33 @@ challenge:
     de: Sind die Farben erst überall, kann jeder nur noch raten.
     fr: Quand les couleurs sont partout, on ne peut plus que deviner.
     es: Cuando los colores están por todas partes, solo queda adivinar.
+
+story:
+  en: >-
+    Beyond a certain time, even a careful guess is just luck. Looking more closely buys you only a
+    little longer.
+
+
+    For the weather, that horizon lies about two weeks away. For the planets, it is tens of millions
+    of years.
+  de: >-
+    Ab einer gewissen Zeit ist selbst ein sorgfältiger Tipp reine Glückssache. Genaueres Hinsehen
+    bringt nur wenig Aufschub.
+
+
+    Beim Wetter liegt dieser Horizont etwa zwei Wochen entfernt. Bei den Planeten sind es viele
+    Millionen Jahre.
+  fr: >-
+    Passé un certain délai, même une réponse réfléchie tient de la chance. Mieux regarder ne fait
+    gagner qu’un peu de temps.
+
+
+    Pour la météo, cet horizon est à deux semaines environ. Pour les planètes, à des dizaines de
+    millions d’années.
+  es: >-
+    Pasado cierto plazo, acertar es pura suerte. Mirar con más atención solo te da un poco más de
+    margen.
+
+
+    Para el tiempo, ese horizonte está a unas dos semanas. Para los planetas, a decenas de millones
+    de años.
