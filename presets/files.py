@@ -76,3 +76,12 @@ def _error(number: int, path: Path) -> OSError:
 def plan_folder() -> Path:
     """Where the robot's plans are kept."""
     return user_cache_path("swingchain", appauthor=False) / "plans"
+
+
+def file_stamp(path: Path) -> tuple[int, int] | None:
+    """Changes when the file does. None while there is no such file."""
+    try:
+        found = path.stat()
+        return (found.st_mtime_ns, found.st_size) if path.is_file() else None
+    except OSError:
+        return None

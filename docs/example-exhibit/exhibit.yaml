@@ -42,6 +42,10 @@ phrases:
     "{pace} real time": "{pace} de echte tijd"
     "Pendulum {number}": "Slinger {number}"
     Touch the screen for your turn: Raak het scherm aan, dan ben jij aan de beurt
+    More: Meer
+    Scenes: Scènes
+    Close: Sluiten
+    "{number} of {count}": "{number} van {count}"
     # The title, caption and invitation of the built-in preset
     Double pendulum: Dubbele slinger
     One pendulum hangs from another. The rules are simple, but nobody can predict it for long.:

@@ -94,6 +94,32 @@ class Programme:
         typed = self.exhibit.logo.strip()
         return typed_path(typed, self.folder) if typed else None
 
+    def scenes(self) -> dict[int, Turn]:
+        """The usable turns by their places. A preset that is listed twice is there once."""
+        playlist = self._playing
+        firsts = {turn.name: place for place, turn in reversed(list(enumerate(playlist.turns)))}
+        places = sorted(place for name, place in firsts.items() if name not in playlist.unusable)
+        return {place: playlist.turns[place] for place in places}
+
+    @property
+    def listed_name(self) -> str:
+        """Of the turn that is playing, or from which a run of levels began."""
+        playlist = self._playing
+        is_listed = playlist.place is not None and not playlist.place_is_gone
+        return playlist.turns[playlist.place or 0].name if is_listed else ""
+
+    def file_of(self, turn: Turn) -> Path:
+        """Where it would be read from. There may be no such file."""
+        try:
+            return self._playing.file_of(turn)
+        except PresetError:
+            return Path(turn.name)
+
+    def jump(self, place: int) -> Act:
+        """To one of `scenes`, or to the next that is usable."""
+        self._playing.place, self._playing.place_is_gone = place, False
+        return self.move(0)
+
     def first(self) -> Act:
         self._own.place = self._tour.place = None
         return self.move(0)

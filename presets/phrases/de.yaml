@@ -17,6 +17,10 @@ Too wild to keep up. Press Restart: Zu wild zum Mitrechnen. Drück auf Neustart
 A wild throw! The brake is calming it.: Ein wilder Wurf! Die Bremse beruhigt ihn.
 "{pace} real time": "{pace} Echtzeit"
 Touch the screen for your turn: Berühre den Bildschirm, dann bist du dran
+More: Mehr
+Scenes: Szenen
+Close: Schließen
+"{number} of {count}": "{number} von {count}"
 
 # map
 Chaos map: Chaoskarte

@@ -19,6 +19,10 @@ visitors:
   - A wild throw! The brake is calming it.
   - "{pace} real time"
   - Touch the screen for your turn
+  - More
+  - Scenes
+  - Close
+  - "{number} of {count}"
 
 map:
   - Chaos map

@@ -17,6 +17,10 @@ Too wild to keep up. Press Restart: Demasiado rápido para calcularlo. Pulsa Rei
 A wild throw! The brake is calming it.: "¡Menudo lanzamiento! El freno lo está calmando."
 "{pace} real time": "{pace} el tiempo real"
 Touch the screen for your turn: Toca la pantalla para jugar tú
+More: Más
+Scenes: Escenas
+Close: Cerrar
+"{number} of {count}": "{number} de {count}"
 
 # map
 Chaos map: Mapa del caos

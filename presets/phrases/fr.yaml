@@ -17,6 +17,10 @@ Too wild to keep up. Press Restart: Trop rapide à calculer. Appuie sur Relancer
 A wild throw! The brake is calming it.: Quel lancer ! Le frein le calme.
 "{pace} real time": "{pace} le temps réel"
 Touch the screen for your turn: Touche l’écran pour jouer à ton tour
+More: En savoir plus
+Scenes: Scènes
+Close: Fermer
+"{number} of {count}": "{number} sur {count}"
 
 # map
 Chaos map: Carte du chaos

@@ -22,7 +22,7 @@ from render.stage.arrow_keys import ArrowKeys
 from render.stage.governor import Governor
 from render.stage.touch import StageTouch
 from render.ui.dock import Dock
-from render.ui.header import Header, Words
+from render.ui.header import Header, Words, window_header
 from render.ui.pace import draw_pace
 from render.ui.panel import Panel
 from render.ui.router import Router
@@ -111,7 +111,8 @@ class Stage:
         footer = LIFTER_STRIP if self._has_input and len(self.session.pendulums) > 1 else 0
         footer += scoreboard.HEIGHT + 8 if self.session.game else 0
         theme, aspect = self.scene.theme, self.scene.framer.aspect
-        return Header(words, area, theme, unit, fonts, aspect, footer, bool(self.session.game))
+        has_board = bool(self.session.game)
+        return window_header(words, area, theme, unit, fonts, aspect, footer, has_board)
 
     def draw_scene(self, canvas: Canvas, layout: Layout) -> None:
         """Paint every pixel. Light builds up from one call to the next."""
@@ -134,7 +135,7 @@ class Stage:
         ui = Ui(canvas, look, self.router, owner="stage")
         draw_labels(ui, self.scene, layout.free)
         room = layout.chain_room.copy()
-        if self._has_input:
+        if self._has_input and layout.header.has_pace:
             below = draw_pace(canvas, look, self.session, layout.header, layout.free.move(shift))
             room.height -= min(max(0, below - shift[1] - room.top), room.height // 2)
             room.bottom = layout.chain_room.bottom

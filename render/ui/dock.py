@@ -99,14 +99,14 @@ class Dock:
         for name in self.places:
             self.panels[name].update(frame)
 
-    def arrange(self, area: pygame.Rect, unit: float) -> pygame.Rect:
-        """Share out `area`, and return what is left for the stage."""
+    def arrange(self, area: pygame.Rect, unit: float, below: bool | None = None) -> pygame.Rect:
+        """Share out `area`, and return what is left for the stage. `below` overrules its shape."""
         self.places = {}
         panels = [self.panels[name] for name in self.opened]
         if not panels:
             return area
         panels = panels[:1] if panels[0].is_exclusive else panels
-        upright = area.height > 1.1 * area.width
+        upright = area.height > 1.1 * area.width if below is None else below
         room_x = area.width / unit * (1 if upright else _MOST_OF_WIDTH) - _GAP
         room_y = area.height / unit * (_MOST_OF_HEIGHT if upright else 1) - _GAP
         most_columns = max(1, int(room_x / (_NARROWEST + _GAP)))
@@ -162,8 +162,9 @@ class Dock:
         unit = ui.unit
         heading = cut_top(area, TITLE_HEIGHT * unit)
         title = heading.inflate(-2 * PADDING * unit, 0)
-        title.width -= 36 * unit
-        ui.label(title, ui.look.say(panel.title), ui.style(22, bold=True))
+        title.width -= 0 if self._for_visitors else 36 * unit
+        anchor = "midright" if ui.look.is_right_to_left else "midleft"
+        ui.label(title, ui.look.say(panel.title), ui.style(22, bold=True), anchor)
         area = area.inflate(-2 * PADDING * unit, 0)
         area.height -= 0.75 * PADDING * unit
         panel.draw(ui, area)

@@ -27,6 +27,7 @@ def _mirrored(strokes: Sequence[Stroke]) -> list[Stroke]:
 
 _BACK: list[Stroke] = [[(3, -7), (-4, 0), (3, 7)]]
 _HORN: Stroke = [(-10, -3), (-6, -3), (-1, -8), (-1, 8), (-6, 3), (-10, 3), (-10, -3)]
+_PAGE: Stroke = [(0, -5), (-4, -7.5), (-10, -7.5), (-10, 6), (-4, 6), (0, 8.5), (0, -5)]
 _MINUS: list[Stroke] = [[(-7, 0), (7, 0)]]
 
 _STROKES: dict[str, Sequence[Stroke]] = {
@@ -49,6 +50,7 @@ _STROKES: dict[str, Sequence[Stroke]] = {
     "muted": [_HORN, [(4, -3), (10, 3)], [(4, 3), (10, -3)]],
     "slow": [_arc(0, 360, 9), [(0, -5), (0, 0), (4, 3)]],
     "help": [[*_arc(-180, 60, 4.5, (0, -4)), (0, 1.5), (0, 3.5)], [(0, 8), (0, 8.2)]],
+    "book": [_PAGE, *_mirrored([_PAGE])],
     "language": [
         _arc(0, 360, 9),
         [(-9, 0), (9, 0)],

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable
-from functools import partial
+from dataclasses import replace
 
 import pygame
 
@@ -11,21 +11,22 @@ from render.apps.exhibit.buttons import ButtonPad
 from render.apps.exhibit.daily_bests import DailyBests
 from render.apps.exhibit.dissolve import Dissolve
 from render.apps.exhibit.hand_art import draw_hand
-from render.apps.exhibit.layout import MARGIN, above_the_prompt, arrange
+from render.apps.exhibit.layout import facing, lay_out_stage, logo_box, wall_unit
 from render.apps.exhibit.memory import give_back_memory, map_large_blocks_apart
-from render.apps.exhibit.prompts import draw_prompt
+from render.apps.exhibit.menu import SceneMenu
+from render.apps.exhibit.prompts import draw_prompt, draw_status
 from render.apps.exhibit.quit_key import is_quit_key
 from render.apps.exhibit.show import Show
+from render.apps.exhibit.story import StoryPage, picture_box
+from render.apps.exhibit.wording import wall_for
 from render.draw.canvas import Canvas
-from render.input import Event, Frame, Key, Pointer, Signal, Wheel
+from render.draw.direction import is_right_to_left_language
+from render.input import Event, Frame, Key, Phase, Pointer, Signal, Wheel
 from render.play.games.records import Records
-from render.stage.stage import Layout
-from render.ui.header import Words, ui_unit
-from render.ui.notices import is_slowed
+from render.ui.header import ui_unit
 from render.ui.widgets import Look
 from render.window.display import Display
 
-_LARGER = 1.3  # than the workbench: it is read from across a room
 _DRIFT, _DRIFT_PERIODS = 12, (173.0, 281.0)  # units and s, so that nothing burns in
 _KEYS = {  # for a keyboard, or arcade buttons wired as one
     pygame.K_PAGEUP: "previous",
@@ -36,7 +37,10 @@ _KEYS = {  # for a keyboard, or arcade buttons wired as one
     pygame.K_g: "ghosts",
     pygame.K_m: "map",
     pygame.K_l: "language",
+    pygame.K_i: "more",
+    pygame.K_p: "scenes",
 }
+_SHEETS: dict[str, type[StoryPage | SceneMenu]] = {"story": StoryPage, "menu": SceneMenu}
 _ARROWS = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}
 
 
@@ -56,6 +60,7 @@ class ExhibitApp:
         self.stage = self.show.stage
         self.session, self.scene = self.stage.session, self.stage.scene
         self._pad, self._dissolve = ButtonPad(self.stage.router), Dissolve()
+        self._sheet: StoryPage | SceneMenu | None = None
         self.stage.router.takes_keys = False
         self.finished = False
 
@@ -79,6 +84,12 @@ class ExhibitApp:
         presence.notice(event, min(self._display.surface().size))
         if presence.is_visited and presence.quiet == 0:
             show.take_over()
+        if isinstance(event, Key) and (sheet := self._open_sheet()):
+            self._press_on_sheet(sheet, event.key)
+            return
+        if show.opened == "menu" and isinstance(event, Pointer) and event.phase is Phase.DOWN:
+            self.stage.router.handle(event)  # the chain is hidden, and cannot be caught
+            return
         if self.stage.arrow_keys.handle(event):
             return
         if isinstance(event, Key):
@@ -102,28 +113,69 @@ class ExhibitApp:
 
     def draw(self, canvas: Canvas) -> None:
         show, scene, language = self.show, self.scene, self.show.language
-        unit = ui_unit(canvas.rect.size, self._display.density)
-        large, margin = _LARGER * unit, round(MARGIN * unit)
-        # The chain and panels move only between presets, since their pictures are costly to move.
-        area = canvas.rect.inflate(-margin, -margin).move(self._drift(37.0 * show.turns, unit / 2))
-        words, buttons = Words.of(show.act.preset, show.act.name, language.code), show.buttons()
-        header_in = partial(self.stage.header, words, unit=large, fonts=language.fonts)
-        dock = self.stage.dock
-        header, free, pad, room = arrange(area, dock, header_in, len(buttons), unit, large)
-        layout = Layout(free if dock.places else canvas.rect, header)
-
-        self.stage.draw_scene(canvas, layout)
-        drift = self._drift(self.session.elapsed, unit)
+        unit = wall_unit(canvas.rect.size)
         look = Look(scene.theme, unit, language.fonts, language.say, language.code, show.is_simple)
-        if self.session.game:
-            layout = Layout(layout.free, above_the_prompt(header, room, large))
-        self.stage.draw_over(canvas, layout, look, shift=drift)
-        look = Look(scene.theme, large, language.fonts, language.say, language.code, show.is_simple)
-        self._pad.draw(canvas, look, pad.move(drift).clamp(canvas.rect), buttons)
-        self._draw_prompt(canvas, look, room.move(drift))
+        drift = self._drift(self.session.elapsed, unit)
+        if sheet := self._open_sheet():
+            prompt = sheet.draw(canvas, look, drift)
+        else:
+            prompt = self._draw_wall(canvas, look, drift)
+        draw_prompt(canvas, replace(look, theme=scene.theme), show, prompt.move(drift))
         if show.attraction.hand:
             draw_hand(canvas, scene.theme, scene.camera, show.attraction.hand)
         self._dissolve.draw(canvas)
+
+    def _draw_wall(self, canvas: Canvas, look: Look, drift: tuple[int, int]) -> pygame.Rect:
+        """Returns the room for a prompt."""
+        show, stage, screen, preset = self.show, self.stage, canvas.rect, self.show.act.preset
+        logo = show.logo(logo_box(screen))
+        wall = wall_for(
+            screen,
+            look,
+            show.programme.exhibit,
+            preset,
+            show.act.name,
+            labels=show.labels(),
+            scenes=len(show.scenes),
+            logo=logo.size if logo else (0, 0),
+            has_picture=show.picture(picture_box(screen)) is not None,
+        )
+        show.has_more, show.continued = "more" in wall.cells, wall.continued
+        panel_unit = ui_unit(screen.size, self._display.density)
+        # The chain and panels move only between presets, since their pictures are costly to move.
+        shift = self._drift(37.0 * show.turns, look.unit / 2)
+        aspect = self.scene.framer.aspect
+        layout = lay_out_stage(wall, screen, look, preset, stage.dock, aspect, panel_unit, shift)
+        stage.draw_scene(canvas, layout)
+        look = replace(look, theme=self.scene.theme)
+        stage.draw_over(canvas, layout, replace(look, unit=panel_unit), shift=drift)
+        if logo:
+            canvas.surface.blit(logo, facing(wall.logo, screen, look).move(drift))
+        cells = {name: facing(cell, screen, look) for name, cell in wall.cells.items()}
+        self._pad.draw(canvas, look, cells, show.buttons(), drift)
+        draw_status(canvas, look, show, facing(wall.status, screen, look).move(drift))
+        return facing(wall.prompt, screen, look)
+
+    def _open_sheet(self) -> StoryPage | SceneMenu | None:
+        """One that has closed is dropped, with its pictures."""
+        kind = _SHEETS.get(self.show.opened)
+        if kind is None or not isinstance(self._sheet, kind):
+            self._sheet = kind(self.show) if kind else None
+        return self._sheet
+
+    def _step_of(self, key: int) -> int:
+        """1 for an arrow that points the way of reading, and -1 for the other."""
+        way = -1 if is_right_to_left_language(self.show.language.code) else 1
+        return way * _ARROWS.get(key, 0)
+
+    def _press_on_sheet(self, sheet: StoryPage | SceneMenu, key: int) -> None:
+        name = _KEYS.get(key, "")
+        if key == pygame.K_ESCAPE or name in ("more", "scenes"):
+            self.show.close()
+        elif name == "language":
+            self._press(key)
+        else:
+            sheet.press(key, self._step_of(key) or {"previous": -1, "next": 1}.get(name, 0))
 
     def _press(self, key: int) -> None:
         actions = {button.name: button.action for button in self.show.buttons()}
@@ -133,7 +185,7 @@ class ExhibitApp:
             if (onward := self.stage.router.find(("game", "next"))) and onward.activate:
                 onward.activate()
         elif key in _ARROWS and "next" in actions:
-            self.show.browse(_ARROWS[key])
+            self.show.browse(self._step_of(key))
         elif action := actions.get(_KEYS.get(key, "")):
             action()
 
@@ -141,24 +193,3 @@ class ExhibitApp:
     def _drift(seconds: float, unit: float) -> tuple[int, int]:
         x, y = (round(_DRIFT * unit * math.sin(math.tau * seconds / p)) for p in _DRIFT_PERIODS)
         return x, y
-
-    def _draw_prompt(self, canvas: Canvas, look: Look, room: pygame.Rect) -> None:
-        show, say = self.show, look.say
-        if countdown := show.presence.countdown(show.programme.exhibit.idle):
-            text = say("Still there? Starting over in {seconds}")
-            draw_prompt(
-                canvas, look, text.format(seconds=math.ceil(countdown[0])), room, countdown[1]
-            )
-        elif self.session.game:  # its scoreboard says what to do
-            if not show.presence.is_visited:
-                draw_prompt(canvas, look, say("Touch the screen for your turn"), room)
-        elif not show.presence.is_visited:
-            draw_prompt(canvas, look, say("Touch the pendulum to play"), room)
-        elif self.session.paused:
-            draw_prompt(canvas, look, say("Drag a link to set its angle"), room)
-        elif is_slowed(self.session):
-            can_restart = "restart" in show.programme.exhibit.controls
-            text = say("Too wild to keep up. Press Restart") if can_restart else say("Slow motion")
-            draw_prompt(canvas, look, text, room)
-        elif any(pendulum.is_braked for pendulum in self.session.pendulums):
-            draw_prompt(canvas, look, say("A wild throw! The brake is calming it."), room)

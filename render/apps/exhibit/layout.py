@@ -1,63 +1,206 @@
-"""Where an exhibit's parts go. The buttons lie at the bottom, for children and wheelchairs."""
+"""Where an exhibit's parts go. Each has room of its own, so that nothing covers anything.
 
-from collections.abc import Callable
-from copy import copy
-from typing import NamedTuple
+The buttons lie at the bottom, for children and wheelchairs. All is laid out from left to right,
+and mirrored for a language that runs the other way.
+"""
 
-from pygame import Rect
+import math
+from collections.abc import Mapping
+from typing import NamedTuple, TypeVar
 
-from render.apps.exhibit.buttons import ButtonPad
+from pygame import FRect, Rect
+
+from presets.limits import MAX_ROBOT_LINKS
+from presets.schema import Preset
+from render.apps.exhibit.buttons import cells_of, pad_around
+from render.instruments.bench import LIFTER_STRIP
+from render.instruments.games import scoreboard
+from render.stage.stage import Layout
 from render.ui.dock import Dock
-from render.ui.header import Header
+from render.ui.header import Header, ui_unit
+from render.ui.widgets import Look
+from render.ui.words import Block, Sizes, Words, fit_words
 
-MARGIN = 18  # units
-_PROMPT, _NARROWEST_PAD = 56, 300  # large units
+SMALLEST_TEXT = 0.018  # of the screen's shorter side
+MARGIN, GAP, PROMPT = 56, 16, 96  # units, of which the shorter side has 1080
+_COLUMN, _UPRIGHT_PAD, _STATUS = 500, 720, 40
+_UPRIGHT_WORDS, _UPRIGHT_PROMPT = 0.2, 72  # of the screen's height, and units
+_LOGO, _UPRIGHT_LOGO = (220, 100), (360, 90)
+_BOARD, _ROBOT, _LIFTER = 400, 196, 118  # the panels' units: a width, and two heights
+
+Place = TypeVar("Place", Rect, FRect)
 
 
-class Places(NamedTuple):
-    header: Header  # with the stage
-    free: Rect  # all that no panel covers
-    pad: Rect
-    prompt_room: Rect  # a prompt stands on its lower edge
+class Wall(NamedTuple):
+    """The parts whose places do not depend on the chain or the panels. In px."""
+
+    blocks: tuple[Block, ...]
+    words: Rect
+    cells: dict[str, FRect]  # of the buttons
+    status: Rect  # for the mark of the scene and the pace
+    prompt: Rect  # a prompt stands on its lower edge
+    logo: Rect
+
+    @property
+    def continued(self) -> list[str]:
+        """The keys of the texts that do not fit."""
+        return [block.key for block in self.blocks if not block.is_whole]
 
 
-def arrange(
-    area: Rect,
+def wall_unit(size: tuple[int, int]) -> float:
+    """px. The frame keeps its proportions on any screen."""
+    return max(0.05, min(size) / 1080)
+
+
+def is_upright(screen: Rect) -> bool:
+    return screen.width < 1.2 * screen.height
+
+
+def inside_margins(screen: Rect, unit: float) -> Rect:
+    return screen.inflate(-2 * round(MARGIN * unit), -2 * round(MARGIN * unit))
+
+
+def facing(place: Place, screen: Rect, look: Look) -> Place:
+    """Mirrored for a language that runs from right to left."""
+    return (
+        place.move(screen.width - place.right - place.left, 0) if look.is_right_to_left else place
+    )
+
+
+def logo_box(screen: Rect) -> tuple[int, int]:
+    width, height = _UPRIGHT_LOGO if is_upright(screen) else _LOGO
+    return math.ceil(width * wall_unit(screen.size)), math.ceil(height * wall_unit(screen.size))
+
+
+def plan_wall(
+    screen: Rect,
+    look: Look,
+    preset: Preset,
+    words: Words,
+    buttons: Mapping[str, str],
+    logo: tuple[int, int],
+) -> Wall:
+    """`buttons` are the labels by name, and `logo` is its size in px. Nothing is mirrored yet."""
+    unit, upright = look.unit, is_upright(screen)
+    inner, gap = inside_margins(screen, unit), round(GAP * unit)
+    column = inner.move_to(width=round((_UPRIGHT_PAD if upright else _COLUMN) * unit))
+    if upright:
+        column.centerx = inner.centerx
+    status = column.move_to(top=inner.bottom - _STATUS * unit / 2, height=_STATUS * unit)
+    cells = cells_of(buttons, column.width, look)
+    cells = {name: cell.move(column.left, status.top - gap / 4) for name, cell in cells.items()}
+    floor = (pad_around(cells, unit).top if cells else status.top) - gap
+    prompt = (inner if upright else column).move_to(
+        height=(_UPRIGHT_PROMPT if upright else PROMPT) * unit
+    )
+    prompt.bottom = floor
+    if upright:
+        badge = Rect((0, 0), logo).move_to(midtop=inner.midtop)
+        top = badge.bottom + 2 * gap * bool(badge)
+        room = inner.move_to(top=top, height=_UPRIGHT_WORDS * screen.height)
+    else:
+        badge = Rect((0, 0), logo).move_to(topright=inner.topright)
+        plates = 0 if preset.challenge else _plates_height(preset, beside=True)
+        room = column.move_to(height=prompt.top - gap - plates * ui_unit(screen.size) - inner.top)
+    least = math.ceil(SMALLEST_TEXT * min(screen.size))
+    sizes = Sizes((58 if upright else 48) * unit, (31 if upright else 29) * unit, least, gap)
+    blocks = fit_words(words, room.size, sizes, look.fonts, 2 if upright else 3)
+    room.height = sum(block.height + gap for block in blocks)
+    return Wall(blocks, room, cells, status, prompt, badge)
+
+
+def lay_out_stage(
+    wall: Wall,
+    screen: Rect,
+    look: Look,
+    preset: Preset,
     dock: Dock,
-    header_in: Callable[[Rect], Header],
-    buttons: int,
-    unit: float,
-    large: float,
-) -> Places:
-    """Panels are sized in `unit`, and words and buttons in `large`, both px."""
-    margin = round(MARGIN * unit)
+    aspect: float,
+    panel_unit: float,
+    shift: tuple[int, int],
+) -> Layout:
+    """Shares what the wall leaves among the chain, its plates and the panels, moved by `shift`."""
+    inner, gap = inside_margins(screen, look.unit), round(GAP * look.unit)
+    plates: Rect | None
+    if upright := is_upright(screen):
+        free = dock.arrange(
+            _between(
+                inner.left - gap, wall.words.bottom, inner.right + gap / 2, wall.prompt.top - gap
+            ).move(shift),
+            panel_unit,
+            below=True,
+        )
+        stage, plates = _above_plates(free, preset, panel_unit)
+    else:
+        stage, plates = _beside_column(wall, inner, gap, preset, dock, aspect, panel_unit)
+        stage = stage.move(shift)
+    stage.size = max(1, stage.width), max(1, stage.height)
+    dock.places = {name: facing(place, screen, look) for name, place in dock.places.items()}
+    header = Header(
+        wall.blocks,
+        look.theme,
+        gap,
+        facing(wall.words, screen, look),
+        facing(stage, screen, look),
+        "midtop" if upright else look.first_corner,
+        plates and facing(plates, screen, look),
+        has_pace=False,
+    )
+    return Layout(screen, header)
 
-    def along_the_bottom(of: Rect) -> tuple[Rect, Rect, Rect]:
-        """The pad, the prompt's room, and what is left above them."""
-        pad = ButtonPad.measure(buttons, of.width - 2 * margin, large)
-        pad.midbottom = of.centerx, of.bottom - margin // 2
-        above = of.move_to(height=max(1, pad.top - of.top - round(_PROMPT * large)))
-        return pad, of.move_to(height=pad.top - of.top - margin // 2), above
 
-    if area.height > area.width:
-        pad, room, above = along_the_bottom(area)
-        free = dock.arrange(above, unit)
-        return Places(header_in(free), free, pad, room)
-    free = dock.arrange(area, unit)
-    header = header_in(free)
-    if header.is_beside and header.rect.width > _NARROWEST_PAD * large:
-        pad = ButtonPad.measure(buttons, header.rect.width, large)
-        pad.bottomleft = header.rect.left, free.bottom - margin
-        room = Rect(pad.left, 0, pad.width or header.rect.width, pad.top - margin)
-        return Places(header, free, pad, room)
-    pad, room, above = along_the_bottom(free)
-    return Places(header_in(above), free, pad, room)
+def _between(left: float, top: float, right: float, bottom: float) -> Rect:
+    return Rect(left, top, max(1, right - left), max(1, bottom - top))
 
 
-def above_the_prompt(header: Header, prompt_room: Rect, large: float) -> Header:
-    """A scoreboard may fill the words' column down to the stage's foot, so this raises that."""
-    if not header.is_beside:
-        return header
-    raised, foot = copy(header), prompt_room.bottom - round(_PROMPT * large)
-    raised.stage = header.stage.move_to(height=max(1, foot - header.stage.top))
-    return raised
+def _plates_height(preset: Preset, beside: bool) -> int:
+    """In the panels' units."""
+    if preset.challenge:
+        return scoreboard.HEIGHT + 40
+    has_robot = preset.rail and any(len(p.chain()) <= MAX_ROBOT_LINKS for p in preset.parts())
+    lifter = (_LIFTER if beside else LIFTER_STRIP) * (len(preset.pendulums) > 1)
+    return lifter + _ROBOT * bool(has_robot)
+
+
+def _above_plates(free: Rect, preset: Preset, unit: float) -> tuple[Rect, Rect]:
+    height = round(_plates_height(preset, beside=False) * unit)
+    plates = Rect(0, 0, min(free.width, 720 * unit), height).move_to(midbottom=free.midbottom)
+    return free.move_to(height=free.height - height), plates
+
+
+def _beside_column(
+    wall: Wall, inner: Rect, gap: int, preset: Preset, dock: Dock, aspect: float, unit: float
+) -> tuple[Rect, Rect | None]:
+    """The stage, and the scoreboard's room. The chain gets the largest place it can."""
+
+    def scale(stage: Rect) -> float:
+        return min(stage.width / aspect, stage.height)
+
+    whole = _between(wall.words.right + gap, gap, inner.right + gap, inner.bottom + 2.5 * gap)
+    top = wall.logo.bottom + gap * bool(wall.logo)
+    side = _between(whole.left, top, inner.right + gap / 2, inner.bottom)
+    board = None
+    if preset.challenge:
+        board = _between(inner.right - _BOARD * unit, top, inner.right, inner.bottom)
+        if dock.opened:  # the panels lie between the chain and the scoreboard
+            side.width = max(1, board.left - side.left)
+        else:
+            board = _between(board.left, max(top, inner.height / 3), board.right, board.bottom)
+        whole.width = max(1, board.left - gap - whole.left)
+
+    def stage_left(below: bool) -> Rect:
+        free = dock.arrange(side, unit, below)
+        right = whole.right if below or not dock.places else free.right
+        bottom = free.bottom if below and dock.places else whole.bottom
+        stage = _between(whole.left, whole.top, right, bottom)
+        if not stage.colliderect(wall.logo):
+            return stage
+        lower = _between(stage.left, top, stage.right, stage.bottom)
+        return max(stage.move_to(width=wall.logo.left - gap - stage.left), lower, key=scale)
+
+    stage = stage_left(below=False)
+    if dock.places and aspect > 1.3:
+        shown, other = len(dock.places), stage_left(below=True)
+        is_better = scale(other) > scale(stage) and len(dock.places) >= shown
+        stage = other if is_better else stage_left(below=False)
+    return stage, board

@@ -1,34 +1,92 @@
-"""The few words that an exhibit says to its visitors."""
+"""The few words that an exhibit says to its visitors, and the mark of where they are."""
 
 import math
 
 import numpy as np
 import pygame
 
+from render.apps.exhibit.show import Show
 from render.draw.canvas import Canvas
-from render.draw.text import Style, wrap_lines
+from render.draw.colour import mix
+from render.draw.text import Style, balanced, is_whole, shortened
+from render.ui.notices import is_slowed
+from render.ui.pace import pace_text
 from render.ui.widgets import Look
 
+_MOST_DOTS, _DOT_STEP = 12, 20  # and units
 
-def draw_prompt(
-    canvas: Canvas, look: Look, text: str, room: pygame.Rect, share_left: float | None = None
-) -> None:
-    """A plate at the bottom of `room`. With `share_left`, it has a dial that runs down."""
+
+def draw_prompt(canvas: Canvas, look: Look, show: Show, room: pygame.Rect) -> None:
+    """A plate at the bottom of `room`. The countdown's has a dial that runs down."""
+    unit, theme, countdown = look.unit, look.theme, show.presence.countdown(show.patience)
+    if countdown:
+        text = look.say("Still there? Starting over in {seconds}")
+        text = text.format(seconds=math.ceil(countdown[0]))
+    elif show.opened or not (text := _advice(show, look)):
+        return
+    dial = 48 * unit if countdown else 0
+    for size in (27, 24, 20):
+        style = Style(size * unit, theme.text, look.fonts[1])
+        most = max(1, int((room.height - 16 * unit) / style.line_height))
+        if is_whole(lines := balanced(text, style, room.width - 48 * unit - dial, most)):
+            break
+    plate = pygame.Rect(0, 0, max(map(style.width, lines), default=0) + dial + 48 * unit, 0)
+    plate.height = min(room.height, round(len(lines) * style.line_height + 26 * unit))
+    plate.midbottom = room.midbottom
+    canvas.box(plate, 30 * unit, theme.panel, 0.9)
+    canvas.box(plate, 30 * unit, theme.accent, rim=max(1.0, 2 * unit))
+    way = -1 if look.is_right_to_left else 1
+    corner = plate.centerx + way * dial / 2, plate.centery - len(lines) * style.line_height / 2
+    canvas.paragraph(lines, style, corner, "midtop")
+    if countdown:
+        centre = plate.centerx - way * (plate.width / 2 - 38 * unit), plate.centery
+        turn = np.linspace(0, math.tau * countdown[1], 40)
+        arc = 15 * unit * np.column_stack([-np.sin(turn), -np.cos(turn)])
+        canvas.discs(centre, 17.5 * unit, theme.line, rim=5 * unit)
+        canvas.line(arc + centre, 5 * unit, theme.accent)
+
+
+def _advice(show: Show, look: Look) -> str:
+    session, say = show.session, look.say
+    if session.game:  # its scoreboard says what to do
+        return "" if show.presence.is_visited else say("Touch the screen for your turn")
+    if not show.presence.is_visited:
+        return say("Touch the pendulum to play")
+    if session.paused:
+        return say("Drag a link to set its angle")
+    if is_slowed(session):
+        can_restart = "restart" in show.programme.exhibit.controls
+        return say("Too wild to keep up. Press Restart") if can_restart else say("Slow motion")
+    if any(pendulum.is_braked for pendulum in session.pendulums):
+        return say("A wild throw! The brake is calming it.")
+    return ""
+
+
+def draw_status(canvas: Canvas, look: Look, show: Show, row: pygame.Rect) -> None:
+    """Which scene this is, where reading begins, and at the other end any pace but real time."""
+    row = row.inflate(-24 * look.unit, 0)
+    start, end = ("midright", "midleft") if look.is_right_to_left else ("midleft", "midright")
+    taken = draw_place(canvas, look, show.place, len(show.scenes), row, start)
+    if pace := pace_text(look, show.session):
+        style = Style(20 * look.unit, look.theme.muted, look.fonts[0])
+        pace = shortened(pace, style, row.width - taken - 8 * look.unit)
+        canvas.text(pace, style, getattr(row, end), end)
+
+
+def draw_place(
+    canvas: Canvas, look: Look, place: int, count: int, row: pygame.Rect, anchor: str
+) -> int:
+    """A dot for each of `count`, or numbers if they are many. Returns its width."""
     unit, theme = look.unit, look.theme
-    style = Style(21 * unit, theme.text, look.fonts[1])
-    dial = 0 if share_left is None else 44 * unit
-    lines = wrap_lines(text, style, room.width - 36 * unit - dial, 3)
-    size = max(map(style.width, lines), default=0) + dial, len(lines) * style.line_height
-    plate = pygame.Rect((0, 0), size).inflate(36 * unit, 24 * unit)
-    plate = plate.move_to(midbottom=room.midbottom).clamp(canvas.rect)
-    canvas.box(plate, 24 * unit, theme.panel, 0.9)
-    canvas.box(plate, 24 * unit, theme.accent, rim=max(1.0, 1.5 * unit))
-    canvas.paragraph(lines, style, (plate.centerx + dial / 2, plate.top + 12 * unit), "midtop")
-    if share_left is not None:
-        centre, turn = (
-            (plate.left + 32 * unit, plate.centery),
-            np.linspace(0, math.tau * share_left, 40),
-        )
-        arc = 13 * unit * np.column_stack([-np.sin(turn), -np.cos(turn)])
-        canvas.discs(centre, 15 * unit, theme.line, rim=4 * unit)
-        canvas.line(arc + centre, 4 * unit, theme.accent)
+    if count < 2:
+        return 0
+    if count > _MOST_DOTS or count * _DOT_STEP * unit > row.width:
+        text = look.say("{number} of {count}").format(number=place + 1, count=count)
+        style = Style(22 * unit, theme.muted, look.fonts[0])
+        return canvas.text(text, style, getattr(row, anchor), anchor).width
+    box = pygame.Rect(0, 0, count * _DOT_STEP * unit, 2).move_to(**{anchor: getattr(row, anchor)})
+    xs = box.left + (np.arange(count) + 0.5) * _DOT_STEP * unit
+    dots = np.column_stack([xs[:: -1 if look.is_right_to_left else 1], [row.centery] * count])
+    canvas.discs(dots, 4.5 * unit, mix(theme.muted, theme.background, 0.4))
+    canvas.discs(dots[place], 7.5 * unit, theme.accent)
+    return box.width

@@ -4,12 +4,13 @@ import logging
 import random
 from collections.abc import Callable, Hashable
 from functools import partial
+from typing import Literal
 
 import pygame
 
 from presets.exhibit.programme import Act, Programme
 from render.apps.exhibit.attraction import Attraction
-from render.apps.exhibit.buttons import Button
+from render.apps.exhibit.buttons import Button, labels, offered
 from render.apps.exhibit.languages import Language, languages_of
 from render.apps.exhibit.presence import Presence
 from render.draw.pictures import picture_or_none
@@ -22,6 +23,9 @@ from sim.errors import SimulationError
 
 _SLOW = -2  # notches of speed
 _TOUR_FADE, _QUICK_FADE = 1.2, 0.4  # s
+_SHEET_FADE, _READING = 0.25, 90.0  # s
+
+Sheet = Literal["", "story", "menu"]  # what lies open over the wall
 
 log = logging.getLogger("swingchain")
 
@@ -36,6 +40,9 @@ class Show:
         self.presence = Presence()
         self.fade = 0.0  # s, when the picture has changed and a dissolve is wanted
         self.turns = 0  # presets shown so far
+        self.opened: Sheet = ""
+        self.has_more = False  # these two follow from the screen's size, so the app sets them
+        self.continued: list[str] = []
         self._chance = random.Random(0)
         self._language_code = ""
         self._played: set[str] = set()  # in this visit
@@ -64,29 +71,43 @@ class Show:
         file = self.act.picture
         return picture_or_none(file, largest_size) if file else None
 
+    @property
+    def patience(self) -> float:
+        """s without a touch before all starts over. A reader has longer."""
+        return self.programme.exhibit.idle + _READING * (self.opened == "story")
+
+    def labels(self) -> dict[str, str]:
+        return labels(self.language.say, self._next_language().name)
+
     def buttons(self) -> list[Button]:
-        """Those that the technician allows, and that have something to do."""
-        session, say, allowed = self.session, self.language.say, self.programme.exhibit.controls
-        playing = (say("Play"), "play") if session.paused else (say("Pause"), "pause")
-        toggle_map, has_map = lambda: self.stage.dock.toggle("map"), "map" in self.stage.dock.places
-        buttons = (
-            Button("previous", say("Previous"), "back", lambda: self.turn(-1)),
-            Button("restart", say("Restart"), "restart", self.restart),
-            Button("next", say("Next"), "forward", lambda: self.turn(1)),
-            Button("pause", *playing, session.toggle_pause),
-            Button("slow", say("Slow motion"), "slow", self._toggle_slow, session.speed < 1),
-            Button("ghosts", say("Ghosts"), "ghosts", session.toggle_ghosts, session.has_ghosts),
-            Button("map", say("Map"), "map", toggle_map, has_map),
-            Button("language", self._next_language().name, "language", self._change_language),
-        )
-        names: set[str] = set(allowed)
-        if "presets" in allowed and len(self.programme) > 1:
-            names |= {"previous", "next"}
-        if len(self._languages) == 1:
-            names.discard("language")
-        if game := session.game:  # the map gives a pose, which only flips can use
-            names -= {"pause", "slow", "ghosts", "" if game.rules.kind == "flips" else "map"}
-        return [button for button in buttons if button.name in names]
+        session, dock, texts = self.session, self.stage.dock, self.labels()
+        if session.paused:
+            texts["pause"] = self.language.say("Play")
+        parts: dict[str, tuple[str, Callable[[], object], bool]] = {
+            "previous": ("back", partial(self.turn, -1), False),
+            "scenes": ("presets", partial(self.open, "menu"), False),
+            "next": ("forward", partial(self.turn, 1), False),
+            "more": ("book", partial(self.open, "story"), False),
+            "restart": ("restart", self.restart, False),
+            "pause": ("play" if session.paused else "pause", session.toggle_pause, False),
+            "slow": ("slow", self._toggle_slow, session.speed < 1),
+            "ghosts": ("ghosts", session.toggle_ghosts, session.has_ghosts),
+            "map": ("map", partial(dock.toggle, "map"), "map" in dock.places),
+            "language": ("language", self._change_language, False),
+        }
+        names = offered(self.programme.exhibit, self.act.preset, len(self.scenes), self.has_more)
+        return [Button(name, texts[name], *parts[name]) for name in names]
+
+    def open(self, sheet: Sheet) -> None:
+        self.opened, self.fade = sheet, _SHEET_FADE
+        self.session.push_cart(0)
+
+    def close(self) -> None:
+        self.open("")
+
+    def jump(self, place: int) -> None:
+        """To one of the programme's `scenes`."""
+        self._begin(self._playable(self.programme.jump(place), 1), _QUICK_FADE)
 
     def turn(self, step: int, fade: float = _QUICK_FADE) -> None:
         self._begin(self._playable(self.programme.move(step), step or 1), fade)
@@ -124,10 +145,12 @@ class Show:
             # A second finger may press a button in the very frame in which it goes.
             session.set_paused(False)
             session.speed = 1.0
+        if game and self.opened == "story" and session.is_touched:  # a player needs the scoreboard
+            self.close()
         presence.pass_time(frame.seconds, game is not None and game.phase is Phase.RUNNING)
         if not presence.is_visited:
             self._attract(frame)
-        elif presence.quiet >= self.programme.exhibit.idle:
+        elif presence.quiet >= self.patience:
             presence.is_visited, self._language_code = False, ""
             self._played.clear()
             self._begin(self._playable(self.programme.first(), 1), _TOUR_FADE)
@@ -173,6 +196,10 @@ class Show:
     def _begin(self, act: Act, fade: float) -> None:
         self.act, self.turns = act, self.turns + 1
         self._languages = languages_of(self.programme.exhibit, self.programme.folder)
+        self.opened = ""
+        self.scenes = [turn.name for turn in self.programme.scenes().values()]
+        listed = self.programme.listed_name
+        self.place = self.scenes.index(listed) if listed in self.scenes else 0
         self._next_level = self.programme.level_after(act)
         self._deal(fade)
 

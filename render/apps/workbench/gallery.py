@@ -10,10 +10,10 @@ from pygame import FRect
 from presets.library import GROUPS, PresetEntry, group_of, list_presets
 from render.apps.workbench.gallery_shelf import Mover, ShelfBar
 from render.apps.workbench.gallery_tile import LABEL, draw_tile
-from render.apps.workbench.thumbnails import Thumbnails
 from render.draw.text import wrap_lines
 from render.input import Frame
 from render.play.session import Session
+from render.stage.thumbnails import Thumbnails
 from render.ui.control import Control
 from render.ui.notches import Notches
 from render.ui.panel import Panel

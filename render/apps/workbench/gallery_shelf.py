@@ -9,8 +9,8 @@ from pygame import FRect
 
 from presets import shelf
 from presets.errors import PresetError
+from presets.files import file_stamp
 from presets.writer import file_stem
-from render.apps.workbench.source import file_stamp
 from render.apps.workbench.text_fields import LONGEST_NAME, text_field
 from render.ui.widgets import Ui
 

@@ -6,11 +6,11 @@ from pygame import FRect
 
 from presets.library import PresetEntry
 from presets.reading.texts import in_language
-from render.apps.workbench.thumbnails import Thumbnails
 from render.draw.colour import mix
 from render.draw.text import shrunk, wrap_lines
 from render.instruments.games.scoreboard import draw_star
 from render.play.games.records import Records
+from render.stage.thumbnails import Thumbnails
 from render.ui.control import Control
 from render.ui.widgets import Ui, cut_bottom
 

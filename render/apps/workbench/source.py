@@ -3,19 +3,11 @@
 from collections.abc import Callable
 from pathlib import Path
 
+from presets.files import file_stamp
 from presets.library import read_preset
 from presets.schema import Preset
 
 _LOOK_EVERY = 0.25  # s
-
-
-def file_stamp(path: Path) -> tuple[int, int] | None:
-    """Changes when the file does. None while there is no such file."""
-    try:
-        found = path.stat()
-        return (found.st_mtime_ns, found.st_size) if path.is_file() else None
-    except OSError:
-        return None
 
 
 class Source:

@@ -106,6 +106,8 @@ class Scoreboard:
 def _room(header: Header, unit: float) -> FRect:
     """All that the board may take."""
     stage = header.stage
+    if header.plate_room:
+        return FRect(header.plate_room)
     if header.is_beside:
         top = header.rect.bottom + 14 * unit
         return FRect(header.rect.left, top, header.rect.width, stage.bottom - 12 * unit - top)

@@ -1,6 +1,6 @@
 """Small pictures of presets, made by playing each for a few seconds, a little in every frame."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 from time import perf_counter, sleep
@@ -8,9 +8,10 @@ from time import perf_counter, sleep
 import pygame
 
 from presets.errors import PresetError
+from presets.files import file_stamp
 from presets.library import read_preset
 from presets.reading.texts import Text, in_language
-from render.apps.workbench.source import file_stamp
+from presets.schema import Preset
 from render.draw.canvas import Canvas
 from render.draw.surfaces import new_surface
 from render.draw.theme import Theme
@@ -35,7 +36,8 @@ _SLICE = 0.003  # s of physics between looks at the frame's budget
 
 
 class Thumbnail:
-    def __init__(self, path: Path, side: int) -> None:
+    def __init__(self, path: Path, side: int, read: Callable[[Path], Preset]) -> None:
+        self._read = read
         self.made_for = file_stamp(path), side
         self.title: Text = path.stem
         self.is_broken, self.level = False, ""  # the key of its best score, if it is a game
@@ -45,7 +47,7 @@ class Thumbnail:
 
     def _develop(self, path: Path, side: int) -> Iterator[None]:
         try:
-            preset = read_preset(path)
+            preset = self._read(path)
             self.title = preset.title if in_language(preset.title) else self.title
             self.level = level_key(preset) if preset.challenge else ""
             session = Session(
@@ -95,7 +97,8 @@ class Thumbnail:
 
 
 class Thumbnails:
-    def __init__(self) -> None:
+    def __init__(self, read: Callable[[Path], Preset] = read_preset) -> None:
+        self._read = read
         self._made: dict[Path, Thumbnail] = {}
         self.revision = 0
 
@@ -109,7 +112,7 @@ class Thumbnails:
 
     def get(self, path: Path, side: int) -> Thumbnail:
         if path not in self._made or self._made[path].made_for[1] != side:
-            self._made[path] = Thumbnail(path, side)
+            self._made[path] = Thumbnail(path, side, self._read)
         return self._made[path]
 
     def work(self, seconds: float) -> None:
