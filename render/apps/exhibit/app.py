@@ -105,6 +105,8 @@ class ExhibitApp:
             self.stage.touch.leave()
         self.stage.fit_screen(self._display.surface().size)
         show.update(frame)
+        if isinstance(sheet := self._open_sheet(), SceneMenu):
+            sheet.update()
         if show.fade:
             give_back_memory()  # before the fade's picture and the new preset come on top
             self._dissolve.begin(self._display.surface(), show.fade)

@@ -35,6 +35,12 @@ class SceneMenu:
         self._columns, self._frames, self._revision = 1, 0, 0
         self._paths: dict[int, Path] = {}  # by index, on the page that is shown
 
+    def update(self) -> None:
+        self._thumbnails.work(_WORK)
+        self._frames += 1
+        if self._frames % _REDRAW_EVERY == 0:
+            self._revision = self._thumbnails.revision
+
     def turn(self, step: int) -> None:
         self._mark((self._marked // _PER_PAGE + step) * _PER_PAGE)
 
@@ -52,10 +58,6 @@ class SceneMenu:
         if list(indices) != list(self._paths):
             self._paths = {i: self._show.programme.file_of(self._scenes[i][1]) for i in indices}
             self._thumbnails.keep_only([])
-        self._thumbnails.work(_WORK)
-        self._frames += 1
-        if self._frames % _REDRAW_EVERY == 0:
-            self._revision = self._thumbnails.revision
 
         most, upright = min(_PER_PAGE, len(self._scenes)), is_upright(canvas.rect)
         rows = max(

@@ -12,8 +12,7 @@ from render.apps.exhibit.prompts import draw_place
 from render.apps.exhibit.show import Show
 from render.ui.widgets import Ui, split
 
-HEIGHT = 82  # units
-_WIDEST = 820
+HEIGHT, _WIDEST = 82, 170  # units, of a button
 
 
 def draw_pager(
@@ -21,15 +20,17 @@ def draw_pager(
 ) -> None:
     """`row` lies in the middle of the canvas, from side to side."""
     look, say = ui.look, ui.look.say
-    row = row.inflate(min(0, _WIDEST * ui.unit - row.width), 0)
-    close, language, back, place, onward = (
-        facing(cell, ui.canvas.rect, look) for cell in split(row, 1, 1, 1, 1, 1, gap=6 * ui.unit)
-    )
-    draw_button(ui, close, Button("close", say("Close"), "close", show.close))
-    for button in show.buttons():
-        if button.name == "language":
-            draw_button(ui, language, button)
+    buttons = [Button("close", say("Close"), "close", show.close)]
+    buttons += [button for button in show.buttons() if button.name == "language"]
+    count = len(buttons) + 3 * (pages > 1)
+    row = row.inflate(min(0, count * _WIDEST * ui.unit - row.width), 0)
+    cells = [
+        facing(each, ui.canvas.rect, look) for each in split(row, *[1] * count, gap=6 * ui.unit)
+    ]
+    for button, cell in zip(buttons, cells, strict=False):
+        draw_button(ui, cell, button)
     if pages > 1:
+        back, place, onward = cells[-3:]
         earlier = partial(turn, -1) if page > 0 else None
         later = partial(turn, 1) if page + 1 < pages else None
         draw_button(ui, back, Button("back", say("Previous"), "back", earlier))
