@@ -88,7 +88,7 @@ def faults(draw, canvas):
 
 
 def faults_of_exhibit(path, size, moment=0.1, patient=False):
-    """In each of its scenes and languages, `moment` s after the scene has begun."""
+    """On the wall and on each page of the story, in each scene and language, after `moment` s."""
     programme, found = Programme(path), []
     acts = acts_of(programme)
     with closing(Preview(programme, size)) as preview:
@@ -96,9 +96,31 @@ def faults_of_exhibit(path, size, moment=0.1, patient=False):
             preview.play(act, moment, patient=patient)
             for language in programme.exhibit.languages:
                 preview.speak(language)
-                seen = faults(lambda: preview.app.draw(preview.canvas), preview.canvas)
-                found += [f"{act.name}, {language}: {fault}" for fault in seen]
+                found += [f"{act.name}, {language}: {fault}" for fault in _faults_now(preview)]
+            for language in programme.exhibit.languages:
+                preview.speak(language)
+                seen = faults_of_pages(preview, "story")
+                found += [f"{act.name}, {language}, story: {fault}" for fault in seen]
     return found
+
+
+def faults_of_pages(preview, sheet):
+    """Of the "story" or the "menu", from the first page to the last."""
+    app, found = preview.app, []
+    app.show.opened = sheet
+    while True:
+        found += _faults_now(preview)
+        onward = app.stage.router.find((sheet, "onward"))
+        if not (onward and onward.activate):
+            break
+        onward.activate()
+    app.show.opened = ""
+    app.draw(preview.canvas)
+    return found
+
+
+def _faults_now(preview):
+    return faults(lambda: preview.app.draw(preview.canvas), preview.canvas)
 
 
 def every_scene(folder, languages=("en", "de")):

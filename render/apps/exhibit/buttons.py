@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from pathlib import Path
 from typing import NamedTuple
 
 import pygame
@@ -29,6 +30,7 @@ class Button(NamedTuple):
     icon: str
     action: Callable[[], object] | None
     on: bool = False
+    fonts: tuple[Path, Path] | None = None  # for a text in another language
 
 
 def offered(exhibit: Exhibit, preset: Preset, scenes: int, has_more: bool) -> list[str]:
@@ -89,7 +91,8 @@ def cells_of(texts: Mapping[str, str], width: float, look: Look) -> dict[str, FR
 def draw_button(ui: Ui, cell: FRect, button: Button) -> None:
     """Its arrow points the way of reading."""
     icon = _OPPOSITE.get(button.icon, button.icon) if ui.look.is_right_to_left else button.icon
-    large = Ui(ui.canvas, _enlarged(ui.look), ui.router, ui.origin, ui.owner, ui.controls)
+    look = replace(_enlarged(ui.look), fonts=button.fonts or ui.look.fonts)
+    large = Ui(ui.canvas, look, ui.router, ui.origin, ui.owner, ui.controls)
     large.button(button.name, cell, button.action, button.text, icon, on=button.on)
 
 

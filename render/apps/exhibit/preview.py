@@ -62,9 +62,8 @@ class Preview:
         show = self.app.show
         for part in act.preset.parts():
             part.simulation(robot=False)  # the show would pass over it in silence
-        show.programme.go_to(act)
         show.turns = 0  # each turn shifts the picture a little, against burning in
-        show._begin(replace(act, seconds=max(act.seconds, moment + 2 * _LONGEST_SWING_UP)), 0.0)
+        show.go_to(replace(act, seconds=max(act.seconds, moment + 2 * _LONGEST_SWING_UP)), 0.0)
         self.speak(show.programme.exhibit.languages[0])
         self._step(0.0)
         while patient and Doing.THINKING in self._robots():
@@ -78,7 +77,7 @@ class Preview:
             self._finish_work(min(_LONGEST_SWING_UP, act.seconds - moment))
 
     def speak(self, language: str) -> None:
-        self.app.show._language_code = language
+        self.app.show.language_code = language
 
     def pictures(self) -> Iterator[tuple[str, pygame.Surface]]:
         """The present moment in each language. Each picture lasts until the next."""

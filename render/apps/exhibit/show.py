@@ -44,7 +44,7 @@ class Show:
         self.has_more = False  # these two follow from the screen's size, so the app sets them
         self.continued: list[str] = []
         self._chance = random.Random(0)
-        self._language_code = ""
+        self.language_code = ""
         self._played: set[str] = set()  # in this visit
         self.act = self._playable(programme.first(), 1)
         self.session = Session(self.act.preset, plans_in_background=True, records=records)
@@ -54,7 +54,7 @@ class Show:
 
     @property
     def language(self) -> Language:
-        chosen = (each for each in self._languages if each.code == self._language_code)
+        chosen = (each for each in self._languages if each.code == self.language_code)
         return next(chosen, self._languages[0])
 
     @property
@@ -96,7 +96,8 @@ class Show:
             "language": ("language", self._change_language, False),
         }
         names = offered(self.programme.exhibit, self.act.preset, len(self.scenes), self.has_more)
-        return [Button(name, texts[name], *parts[name]) for name in names]
+        fonts = {"language": self._next_language().fonts}
+        return [Button(name, texts[name], *parts[name], fonts.get(name)) for name in names]
 
     def open(self, sheet: Sheet) -> None:
         self.opened, self.fade = sheet, _SHEET_FADE
@@ -151,7 +152,7 @@ class Show:
         if not presence.is_visited:
             self._attract(frame)
         elif presence.quiet >= self.patience:
-            presence.is_visited, self._language_code = False, ""
+            presence.is_visited, self.language_code = False, ""
             self._played.clear()
             self._begin(self._playable(self.programme.first(), 1), _TOUR_FADE)
         self.stage.update(frame)
@@ -214,11 +215,11 @@ class Show:
 
     def _way_on(self) -> Callable[[], None] | None:
         level = self._next_level
-        return partial(self._go_to, level) if level and self.presence.is_visited else None
+        return partial(self.go_to, level) if level and self.presence.is_visited else None
 
-    def _go_to(self, level: Act) -> None:
-        self.programme.go_to(level)
-        self._begin(self._playable(level, 1), _QUICK_FADE)
+    def go_to(self, act: Act, fade: float = _QUICK_FADE) -> None:
+        self.programme.go_to(act)
+        self._begin(self._playable(act, 1), fade)
 
     def _toggle_slow(self) -> None:
         self.session.change_speed(_SLOW if self.session.speed == 1 else -_SLOW)
@@ -227,7 +228,7 @@ class Show:
         return self._languages[(self._languages.index(self.language) + 1) % len(self._languages)]
 
     def _change_language(self) -> None:
-        self._language_code = self._next_language().code
+        self.language_code = self._next_language().code
 
 
 def _owner(key: Hashable) -> Hashable:
