@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from presets.errors import PresetError
-from presets.library import find_listed, list_presets, read_preset
+from presets.library import find_listed, list_presets, read_preset, typed_path, user_folder
 from presets.schema import Preset
 
 
@@ -24,7 +24,9 @@ def next_level(preset: Preset, path: Path) -> Path | None:
 
 
 def portable(preset: Preset, path: Path) -> Preset:
-    """A copy that finds its next level from any folder."""
+    """A copy that finds its picture and its next level from the user's folder."""
+    if (typed := preset.picture.strip()) and path.parent != user_folder():
+        preset = preset.changed(picture=str(typed_path(typed, path.parent).absolute()))
     with suppress(PresetError):
         if preset.challenge and (following := next_level(preset, path)):
             names = {entry.path: entry.name for entry in list_presets()}

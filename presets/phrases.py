@@ -82,6 +82,25 @@ def with_translations(text: Text, index: Mapping[str, dict[str, str]]) -> Text:
     return ({"en": text} if isinstance(text, str) else text) | added if added else text
 
 
+def paragraphs(words: str) -> list[str]:
+    """Each on one line. An empty line starts another."""
+    return [" ".join(part.split()) for part in re.split(r"\n\s*\n", words) if part.strip()]
+
+
+def with_paragraphs(story: Text, index: Mapping[str, dict[str, str]]) -> Text:
+    """As `with_translations`, for a text of which each paragraph is a phrase."""
+    english = paragraphs(in_language(story))
+    found = [index.get(phrase_key(part), {}) for part in english]
+    added = {}
+    for code in dict.fromkeys(code for each in found for code in each):
+        own = paragraphs(in_language(story, code))
+        parts = zip(found, own if len(own) == len(english) else english, strict=True)
+        added[code] = "\n\n".join(each.get(code, part) for each, part in parts)
+    if not added:
+        return with_translations(story, index)
+    return ({"en": story} if isinstance(story, str) else story) | added
+
+
 def checked_phrases(typed: Phrases) -> Phrases:
     """One language's phrases, by the program's spelling of them, each safe for `str.format`."""
     if len(typed) > MAX_PHRASES:
@@ -103,8 +122,8 @@ def without_placeholders(phrase: str) -> str:
 
 
 def _checked_translation(english: str, typed: str) -> str:
-    if len(typed) > LONGEST_PHRASE:
-        raise ValueError(f"found {len(typed):,} characters, but at most {LONGEST_PHRASE} fit")
+    if len(typed) > (most := max(LONGEST_PHRASE, 3 * len(english))):  # for a story's paragraph
+        raise ValueError(f"found {len(typed):,} characters, but at most {most:,} fit")
     words = str(checked_text(typed, one_line=True))
     needed = sorted(set(_PLACEHOLDER.findall(english)))
     has_stray_brace = re.search("[{}]", without_placeholders(words))

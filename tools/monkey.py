@@ -21,11 +21,12 @@ from typing import Any
 import numpy as np
 import pygame
 
-from presets.library import builtin_names, builtin_runs, list_presets
+from presets.library import list_presets
 from render.apps.workbench.app import Workbench
 from render.draw.canvas import Point
 from render.input import MOUSE
 from render.play.games.game import Phase
+from tools.full_exhibit import full_exhibit
 from tools.monkey_checks import (
     MonkeyError,
     check_edits_survive,
@@ -53,13 +54,6 @@ _TEXTS = (
     *("1e-300", "nan", "moon", "é", "../x", "{0}", "\x00", "😀", " ", "99999"),
     *("teal", "#12", "double", "my-double", "long words " * 70),
 )
-_EXHIBIT = """
-presets: [{presets}]
-seconds: 6
-idle: 3
-languages: [en, de, fr, es]
-controls: [presets, restart, pause, slow, ghosts, map, language]
-"""
 
 
 class _Alarm(logging.Handler):
@@ -122,6 +116,7 @@ class Monkey:
         going_on = {
             "several pendulums": len(session.pendulums) > 1,
             "a carried pivot": chosen.mount.carry,
+            "a game": session.game,
             "a cart": chosen.simulation.rail,
             "the robot": chosen.simulation.rail and chosen.mount.robot_is_on,
             "a zoomed view": app.scene.framer.is_zoomed,
@@ -301,14 +296,9 @@ class Monkey:
             player.post(pygame.DROPFILE, file=str(self._chance.choice(files)))
 
 
-def lively_exhibit(folder: Path) -> Path:
-    """An exhibit file with every preset and every control."""
-    path = folder / "monkey.yaml"
-    games = [f"{{preset: {run[0]}, levels: {len(run)}}}" for run in builtin_runs()]
-    # Every visit begins at the first preset, so the games lie on both sides of it.
-    names = ", ".join([builtin_names()[0], *games[:2], *builtin_names()[1:], *games])
-    path.write_text(_EXHIBIT.format(presets=names), encoding="utf-8")
-    return path
+def lively_exhibit(folder: Path, detail: str = "simple") -> Path:
+    """With turns so short that the monkey sees them all."""
+    return full_exhibit(folder, seconds=6, idle=3, detail=detail)
 
 
 def main() -> None:
@@ -316,6 +306,7 @@ def main() -> None:
     parser.add_argument("apps", nargs="*", default=["run", "exhibit"], help="run, exhibit or both")
     parser.add_argument("--events", type=int, default=200_000, help="for each app")
     parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--detail", choices=["simple", "full"], default="simple", help="of exhibit")
     options = parser.parse_args()
     if unknown := [name for name in options.apps if name not in ("run", "exhibit")]:
         parser.error(f"there is no app {unknown[0]!r}: choose from run, exhibit")
@@ -326,7 +317,7 @@ def main() -> None:
             began, size = perf_counter(), _SIZES[0]
             is_exhibit = name == "exhibit"
             player: Player[Any] = (
-                exhibit(lively_exhibit(Path(home)), size)
+                exhibit(lively_exhibit(Path(home), options.detail), size)
                 if is_exhibit
                 else workbench("double", size)
             )

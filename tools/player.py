@@ -24,6 +24,7 @@ from render.draw.canvas import Canvas, Point
 from render.input import Frame
 from render.play.games.records import Records
 from render.play.session import Session
+from render.sound.speaker import Speaker
 from render.window.display import Display
 from render.window.events import Translator
 
@@ -32,13 +33,16 @@ AnyApp = TypeVar("AnyApp", Workbench, ExhibitApp)
 
 
 class Player(Generic[AnyApp]):
-    def __init__(self, display: Display, app: AnyApp) -> None:
+    def __init__(self, display: Display, app: AnyApp, volume: float = 0.0) -> None:
         self.display, self.router = display, app.stage.router
         self.app: AnyApp = app
         self.session: Session = app.session
         self.canvas = Canvas(display.surface())
         self.wall, self._translator = 0.0, Translator()
         self.budget = math.inf  # s of physics in a frame
+        self._volume, self._speaker = volume, Speaker(app.session)
+        if volume:  # for the process that plays it
+            os.environ["SDL_AUDIODRIVER"] = "dummy"
         self.frame()
 
     def __enter__(self) -> Self:
@@ -48,6 +52,7 @@ class Player(Generic[AnyApp]):
         if isinstance(self.app, Workbench):
             self.app.actions.close()
             speak("en")
+        self._speaker.close()
         self.display.close()
 
     def post(self, kind: int, **attributes: object) -> None:
@@ -59,6 +64,7 @@ class Player(Generic[AnyApp]):
             self.app.handle(event)
         self.wall += seconds
         self.app.update(Frame(seconds, self.wall, perf_counter() + min(self.budget, 1e9)))
+        self._speaker.update(self._volume)
         if draw:
             self.canvas.surface = self.display.surface()
             self.app.draw(self.canvas)
@@ -145,4 +151,4 @@ def exhibit(
 ) -> Player[ExhibitApp]:
     display = _invisible_display(size)
     app = ExhibitApp(display, Programme(path), on_visit, records=records)
-    return Player(display, app)
+    return Player(display, app, app.show.programme.exhibit.volume)

@@ -1,8 +1,8 @@
 """Does an exhibit last? `python -m tools.soak week` and `python -m tools.soak window`. Linux only.
 
-`week` plays the built-in tour in this process with the clock sped up, drawing a sample of the
-frames, with the monkey as a visitor every so often. `window` runs the real command under Xvfb in
-real time. Both fail if memory or frame time grows after the first full tour.
+`week` plays every preset and game, with sound, in this process with the clock sped up. It draws a
+sample of the frames, with the monkey as a visitor every so often. `window` runs the real command
+under Xvfb in real time. Both fail if memory or frame time grows after the first full tour.
 """
 
 import argparse
@@ -14,11 +14,12 @@ import subprocess
 import tempfile
 import time
 from collections import defaultdict
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from presets.exhibit.schema import builtin_tour
-from presets.library import list_presets
+from presets.exhibit.schema import read_exhibit
+from tools.full_exhibit import full_exhibit
 from tools.monkey import Monkey
 from tools.player import exhibit
 from tools.processes import PROGRAM, processor_seconds, resident_megabytes
@@ -69,10 +70,22 @@ class Record:
         return {preset: statistics.mean(values) for preset, values in costs.items()}
 
 
-def week(days: float) -> Record:
-    record, tour = Record(), builtin_tour()
+def _with_helpers(pid: int) -> float:
+    """MB, with the process that plays the sound. One that draws a picture may end meanwhile."""
+    total = resident_megabytes(pid)
+    for task in Path(f"/proc/{pid}/task").iterdir():
+        with suppress(OSError):
+            total += sum(
+                resident_megabytes(int(n)) for n in (task / "children").read_text().split()
+            )
+    return total
+
+
+def week(days: float, folder: Path) -> Record:
+    path = full_exhibit(folder, seconds=60, idle=45)
+    record, tour = Record(), read_exhibit(path)
     tour_seconds = tour.seconds * len(tour.presets)
-    with exhibit(size=(1280, 720)) as player:
+    with exhibit(path, size=(1280, 720)) as player:
         monkey, frames, next_visit = Monkey(player, seed=0, resizes=False), 0, tour_seconds - _LEAP
         player.budget = 0.0005
         gc.freeze()  # as the drawing process does
@@ -89,19 +102,19 @@ def week(days: float) -> Record:
                 cost = 1000 * (time.process_time() - began)
                 # Tours are pooled by the hour, so that this record does not itself grow much.
                 period = 0 if is_first_tour else 1 + int(player.wall / 3600)
-                record.add(period, player.app.preset_name, resident_megabytes(os.getpid()), cost)
+                record.add(period, player.app.preset_name, _with_helpers(os.getpid()), cost)
             if player.wall > next_visit:
                 next_visit += _VISIT_EVERY
                 monkey.play(_VISIT)
         turns = player.app.show.turns
     print(f"{days:g} days: {turns:,} changes of preset, {monkey.events:,} visitors' events")
+    print("Visitors' frames with", ", ".join(f"{k}: {n:,}" for k, n in sorted(monkey.seen.items())))
     return record
 
 
 def window(minutes: float, folder: Path) -> Record:
-    names = [entry.name for entry in list_presets() if entry.builtin]
-    path, status = folder / "soak.yaml", folder / "status.json"
-    path.write_text(f"presets: [{', '.join(names)}]\nseconds: 24\nidle: 6\nlanguages: [en, de]\n")
+    path, status = full_exhibit(folder, seconds=20, idle=6), folder / "status.json"
+    names = [turn.name for turn in read_exhibit(path).turns()]
     command = [*PROGRAM, "exhibit", str(path), "--state-dir", str(folder)]
     record, rates, tour = Record(), [], 0
     state: dict[str, Any] = {"preset": names[0], "restarts": 0}
@@ -117,7 +130,7 @@ def window(minutes: float, folder: Path) -> Record:
                 cost = 1000 * (used - spent) / max(1.0, fps * (now - read_at)) if read_at else None
                 spent, read_at = used, now
                 tour += preset == names[0] != before["preset"]
-                record.add(tour, preset, resident_megabytes(pid), cost)
+                record.add(tour, preset, _with_helpers(pid), cost)
                 rates.append(fps)
                 if preset == names[-1] != before["preset"]:  # a visitor; the reset ends the tour
                     drag = "mousemove 960 700 mousedown 1 sleep 0.3 mousemove 1200 400 mouseup 1"
@@ -135,13 +148,12 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.soak", description=__doc__)
     parser.add_argument("kind", choices=["week", "window"])
     parser.add_argument("--days", type=float, default=7.0, help="for week")
-    parser.add_argument("--minutes", type=float, default=30.0, help="for window")
+    parser.add_argument("--minutes", type=float, default=45.0, help="for window")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as home:
-        os.environ.update(user_folders(Path(home)))
-        record = (
-            week(options.days) if options.kind == "week" else window(options.minutes, Path(home))
-        )
+        os.environ.update(user_folders(Path(home)), SDL_AUDIODRIVER="dummy")
+        soak, length = (week, options.days) if options.kind == "week" else (window, options.minutes)
+        record = soak(length, Path(home))
     if not record.judge():
         raise SystemExit("Memory or frame time grew.")
 

@@ -7,6 +7,14 @@ version: 1
 presets:
   - double                                      # a built-in: `swingchain list` shows the names
   - {preset: ours/heavy-top.yaml, seconds: 90}  # a path from this file, with a longer turn
+  - ours/somersaults.yaml                       # a game
+
+logo: logo.svg   # or a .png or .jpg
+colors:          # any that are left out are chosen to suit the rest
+  background: "#0b1f2e"
+  text: "#f4efe2"
+  accent: "#ffc14d"
+  silk: ["#19d3c5", "#3d8bff", "#ff6b8a", "#ffc14d"]
 
 seconds: 60   # each preset's turn while nobody plays
 idle: 45      # seconds without a touch before everything resets
@@ -19,7 +27,7 @@ controls: [presets, restart, slow, language]
 #   tue-fri: 9:00-17:30
 #   sat, sun: 10:00-18:00
 
-# English and German come with the program. Dutch is added below, and in ours/heavy-top.yaml.
+# English and German come with the program. Dutch is added below, and in the presets under ours/.
 # `swingchain check` lists whatever a language still lacks.
 languages: [en, de, nl]
 
@@ -51,5 +59,42 @@ phrases:
     One pendulum hangs from another. The rules are simple, but nobody can predict it for long.:
       De ene slinger hangt aan de andere. De regels zijn simpel, maar niemand kan ver vooruitzien.
     Catch it and throw it.: Vang hem en gooi hem weg.
+    # The games
+    Pull it back and let go.: Trek hem opzij en laat los.
+    Aim, and let go!: Mik en laat los!
+    Collect every ring!: Pak alle ringen!
+    Now keep clear of the cross…: Blijf nu weg van het kruis…
+    All rings!: Alle ringen!
+    Too much energy!: Te veel energie!
+    It touched a crossed ring.: Hij raakte een ring met een kruis.
+    Time is up. Try again.: De tijd is om. Probeer het nog eens.
+    The faint line was your last try.: De vage lijn was je vorige poging.
+    "Try {number}": "Poging {number}"
+    "on try {number}": "bij poging {number}"
+    Release: Loslaten
+    "Practice: this earns no record.": "Oefenen: dit telt niet voor het record."
+    "Today’s best: {score}": "Beste van vandaag: {score}"
+    "Best: {score}": "Record: {score}"
+    Robot: Robot
+    Next level: Volgend level
+    Energy: Energie
+    Time: Tijd
+    A new record!: Een nieuw record!
+    Again: Nog eens
+    Free play. No score.: Vrij spelen, zonder score.
+    Play again: Speel nog eens
+    Each swing past the flag counts.: Elke zwaai langs de vlag telt.
+    Lift the links, then release.: Til de schakels op en laat ze los.
+    "{seconds} s left": "Nog {seconds} s"
+    Watch it closely…: Kijk goed…
+    The colours show what else could have happened.: De kleuren tonen wat er ook had kunnen gebeuren.
+    "In {seconds} s, where will the tip be? Touch that spot.": "Waar is de punt over {seconds} s? Tik op die plek."
+    "Guess {number} of {count}": "Gok {number} van {count}"
+    Keep the cart under the tip!: Houd het karretje onder de punt!
+    You did it!: Gelukt!
+    It fell.: Hij is gevallen.
+    "Goal: {seconds} s": "Doel: {seconds} s"
+    Drag the cart to keep the pole up.: Sleep het karretje en houd de stok rechtop.
+    Time is up.: De tijd is om.
   de:
     Restart: Von vorn   # in place of the program's own word

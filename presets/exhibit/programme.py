@@ -2,14 +2,18 @@
 
 import hashlib
 import logging
+import time
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from presets.errors import PresetError, printable
+from presets.exhibit.bookmark import Bookmark
 from presets.exhibit.schema import Exhibit, Turn, builtin_tour, read_exhibit
+from presets.keys import Theme
 from presets.levels import next_level
-from presets.library import BUILTIN_FOLDER, find_listed, parse_preset, typed_path
+from presets.library import BUILTIN_FOLDER, find_listed, parse_preset, read_preset, typed_path
 from presets.reading.decoding import read_bytes
 from presets.schema import Preset
 
@@ -83,6 +87,10 @@ class Programme:
         self._own, self._tour = _Playlist(self.folder), _Playlist(None)
         self._rejected: set[bytes] = set()
         self._logged: dict[object, str] = {}  # the standing problem of each subject
+        self._first_theme: Theme = "night"  # of the first preset that can be read
+        self._bookmark: Bookmark | None = None
+        self._rests: dict[str, float] = {}  # until when, by digest, in monotonic s
+        self.on_turn: Callable[[Bookmark], object] = lambda _bookmark: None  # before it is played
         self._read_settings()
 
     def __len__(self) -> int:
@@ -120,6 +128,26 @@ class Programme:
         self._playing.place, self._playing.place_is_gone = place, False
         return self.move(0)
 
+    @property
+    def theme(self) -> Theme:
+        """That of the tour as a whole."""
+        return self.exhibit.theme or self._first_theme
+
+    def resume(self, bookmark: Bookmark | None, rests: Mapping[str, float]) -> None:
+        """Where `opening` is to be, and for how many seconds to leave out presets, by digest."""
+        self._bookmark = bookmark
+        self._rests |= {digest: time.monotonic() + left for digest, left in rests.items()}
+
+    def opening(self) -> Act:
+        """The bookmarked act, once, if it is still listed; else the first."""
+        bookmark, self._bookmark = self._bookmark, None
+        playlist = self._own if self._own.turns else self._tour
+        self._own.place = self._tour.place = None
+        if bookmark:
+            same = (n for n, turn in enumerate(playlist.turns) if turn.name == bookmark.name)
+            playlist.place = min(same, key=lambda n: abs(n - bookmark.place), default=None)
+        return self.move(0)
+
     def first(self) -> Act:
         self._own.place = self._tour.place = None
         return self.move(0)
@@ -134,7 +162,7 @@ class Programme:
         if self._own.turns:
             self._complain("tour", "no preset of the exhibit is usable; playing the built-in tour")
         return self._next(self._tour, step) or Act(
-            "double", self.exhibit.adapt(parse_preset(_LAST_RESORT)), self.exhibit.seconds
+            "double", self.adapted(parse_preset(_LAST_RESORT)), self.exhibit.seconds
         )
 
     def level_after(self, act: Act) -> Act | None:
@@ -161,6 +189,7 @@ class Programme:
         playlist = self._playing
         if places := [n for n, turn in enumerate(playlist.turns) if turn.name == act.name]:
             playlist.place, playlist.place_is_gone = places[0], False
+            self.on_turn(Bookmark(act.name, places[0], act.digest.hex()))
 
     def reject(self, act: Act, reason: str) -> None:
         """Skip a preset that cannot be simulated, until its file changes."""
@@ -191,6 +220,16 @@ class Programme:
         self._own.edit(turns)
         for turn in {turn.name: turn for turn in turns if turn.name not in known}.values():
             self._act(self._own, turn)
+        for turn in dict.fromkeys(turns):
+            with suppress(Exception):  # `_act` tells of it
+                self._first_theme = read_preset(self._own.file_of(turn)).theme
+                break
+
+    def adapted(self, preset: Preset) -> Preset:
+        """A tour stays dark or light, as it began: the jump would dazzle a dim room."""
+        if (preset.theme == "paper") != (self._first_theme == "paper"):
+            preset = preset.model_copy(update={"theme": self._first_theme})
+        return self.exhibit.adapt(preset)
 
     def _next(self, playlist: _Playlist, step: int) -> Act | None:
         tried = set()
@@ -198,6 +237,7 @@ class Programme:
             turn = playlist.turns[place]
             if turn.name not in tried and (act := self._act(playlist, turn)):
                 playlist.place, playlist.place_is_gone = place, False
+                self.on_turn(Bookmark(act.name, place, act.digest.hex()))
                 return act
             tried.add(turn.name)
         return None
@@ -208,13 +248,13 @@ class Programme:
         try:
             path = path or playlist.file_of(turn)
             data = read_bytes(path)
-            preset = self.exhibit.adapt(parse_preset(data, str(path)))
+            preset = self.adapted(parse_preset(data, str(path)))
         except Exception as error:  # whatever it is, the show goes on
             self._complain(subject, f"skipping {printable(turn.name)}: {_said(error)}")
             return None
         self._logged.pop(subject, None)
         digest = hashlib.sha256(f"{path!a}\n".encode() + data).digest()
-        if digest in self._rejected:
+        if digest in self._rejected or time.monotonic() < self._rests.get(digest.hex(), 0.0):
             return None
         playlist.unusable.remove(turn.name)
         return Act(turn.name, preset, turn.seconds, digest, path, turn.levels)

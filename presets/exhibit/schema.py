@@ -9,9 +9,15 @@ from pydantic import AfterValidator, Field
 
 from presets.exhibit.hours import Hours, Week, week_of
 from presets.keys import Theme
-from presets.library import builtin_names, builtin_runs
+from presets.library import builtin_runs
 from presets.limits import FORMAT_VERSION, MAX_LANGUAGES, MAX_SILKS, MAX_TURNS
-from presets.phrases import Phrases, by_phrase_key, checked_phrases, with_translations
+from presets.phrases import (
+    Phrases,
+    by_phrase_key,
+    checked_phrases,
+    with_paragraphs,
+    with_translations,
+)
 from presets.reading.colours import HexColour
 from presets.reading.document import read_document
 from presets.reading.fields import (
@@ -31,6 +37,16 @@ from presets.schema import Preset
 VisitorControl = Literal["presets", "restart", "pause", "slow", "ghosts", "map", "language"]
 
 T = TypeVar("T")
+
+_TOUR = (
+    "double",  # the riddle: simple rules, and no telling what comes
+    *("earth-and-moon", "wave"),  # a lone pendulum keeps time
+    "rings-1",  # so it can be aimed
+    *("butterfly", "rope"),  # more links, and the least difference grows
+    *("map", "driven"),  # yet chaos has a shape
+    *("upside-down", "robot"),  # and can be tamed
+    "balance-1",  # by the visitor too
+)
 
 
 def _named(name: str) -> str:
@@ -152,6 +168,7 @@ class Exhibit(Model):
             return with_translations(text, self._index)
 
         changes: dict[str, object] = {key: translated(text) for key, text in preset.texts().items()}
+        changes["story"] = with_paragraphs(preset.story, self._index)
         changes["pendulums"] = tuple(
             each.model_copy(update={"label": translated(each.label)}) for each in preset.pendulums
         )
@@ -181,12 +198,7 @@ def read_exhibit(path: str | Path) -> Exhibit:
 
 
 def builtin_tour() -> Exhibit:
-    """What plays when there is no exhibit file. Each game has one turn, with the others between."""
-    runs = builtin_runs()
-    tour: list[str | TimedPreset] = [
-        name for name in builtin_names() if not any(name in run for run in runs)
-    ]
-    between = len(tour) // max(1, len(runs))
-    for index, run in enumerate(runs):
-        tour.insert(3 + index * (between + 1), TimedPreset(preset=run[0], levels=len(run)))
+    """What plays when there is no exhibit file. A game comes with all its levels."""
+    levels = {run[0]: len(run) for run in builtin_runs()}
+    tour = [TimedPreset(preset=n, levels=levels[n]) if n in levels else n for n in _TOUR]
     return Exhibit.checked(presets=tour, languages=("en", "de", "fr", "es"))

@@ -3,17 +3,20 @@
 import json
 import re
 from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import chain, islice
 from pathlib import Path
 
 from presets.errors import printable, quoted, suggestion
 from presets.exhibit.schema import Exhibit
+from presets.library import BUILTIN_FOLDER, read_preset
 from presets.limits import MAX_PROBLEMS
 from presets.phrases import (
     LONGEST_PHRASE,
     OWN_NAME,
     code_and_parents,
     english_phrases,
+    paragraphs,
     phrase_key,
     translations,
     without_placeholders,
@@ -23,17 +26,20 @@ from presets.schema import Preset
 from render.apps.exhibit.glyphs import missing_glyphs
 from render.apps.exhibit.languages import languages_of
 from render.cli.preset_words import words_of
+from render.draw.colour import READABLE, Colour, contrast, from_hex
+from render.draw.house_theme import house_theme
 from render.draw.text import REGULAR
 
 _FIGURES = "0123456789."  # which fill the placeholders
 _PLAIN_KEY = re.compile(r"\w[^:#]*")  # which YAML reads without quotes
+_FAINT = 40  # levels by which silk must move the background's red, green or blue
 _MOST_CHARACTERS = 40  # named in one warning
 
 
 def preset_cautions(preset: Preset) -> Iterator[str]:
     """On its own, a preset is drawn in the bundled font."""
     by_language: dict[str, str] = {}
-    for text in words_of(preset):
+    for text in (*words_of(preset), preset.story):
         for code, words in ({"": text} if isinstance(text, str) else text).items():
             by_language[code] = by_language.get(code, "") + words
     for code, words in by_language.items():
@@ -45,17 +51,50 @@ def exhibit_cautions(exhibit: Exhibit, folder: Path, presets: list[Preset]) -> I
     """`presets` are those of the exhibit that could be read."""
     if not exhibit.ever_opens():
         yield "hours: every day is closed, so the screen will stay black"
-    yield from _unused(exhibit, [text for preset in presets for text in words_of(preset)])
+    yield from _colour_cautions(exhibit, presets)
+    stories = [preset.story for preset in presets]
+    typed = [text for preset in presets for text in words_of(preset)]
+    typed += [part for story in stories for part in (story, *paragraphs(in_language(story)))]
+    yield from _unused(exhibit, typed)
     phrases = _shown_phrases(exhibit, presets)
-    texts = [text for preset in presets for text in words_of(exhibit.adapt(preset))]
+    adapted = [exhibit.adapt(preset) for preset in presets]
+    texts = [text for preset in adapted for text in words_of(preset)]
     for language in languages_of(exhibit, folder):
         shown = [without_placeholders(language.say(each)) for each in phrases if each != OWN_NAME]
         shown += [language.name, _FIGURES, *(in_language(text, language.code) for text in texts)]
+        shown += [in_language(preset.story, language.code) for preset in adapted]
+        untold = [
+            part
+            for story, preset in zip(stories, adapted, strict=True)
+            for part in _untold(story, preset.story, language.code)
+        ]
         for caution in (
             *_drawing_cautions("".join(shown), language.fonts[0]),
-            *_untranslated(language.code, exhibit, phrases, texts),
+            *_untranslated(language.code, exhibit, phrases, [*texts, *untold]),
         ):
             yield f"{language.code}: {caution}"
+
+
+def _colour_cautions(exhibit: Exhibit, presets: Sequence[Preset]) -> Iterator[str]:
+    """Only of the colours that are given: the others are made readable."""
+    colors = exhibit.colors
+    theme = house_theme(exhibit.theme or (presets[0].theme if presets else "night"), colors)
+    ground = f"the background {_named(theme.background)}"
+    for key, colour in (("text", theme.text), ("accent", theme.accent)):
+        if (ratio := contrast(colour, theme.background)) < READABLE:
+            yield (
+                f"colors.{key}: {_named(colour)} on {ground} has a contrast of "
+                f"{min(round(ratio, 2), READABLE - 0.01):.2f}:1, but text needs {READABLE}:1 (WCAG)"
+            )
+    for typed in colors.silk or ():
+        gains = (a - b for a, b in zip(from_hex(typed[1:]), theme.background, strict=True))
+        if max(-gain if theme.is_paper else gain for gain in gains) < _FAINT:
+            shade = "darker" if theme.is_paper else "lighter"
+            yield f"colors.silk: {typed} will hardly show on {ground}; choose a {shade} one"
+
+
+def _named(colour: Colour) -> str:
+    return f"#{bytes(colour).hex()}"
 
 
 def _drawing_cautions(words: str, font: Path) -> Iterator[str]:
@@ -89,6 +128,7 @@ def _shown_phrases(exhibit: Exhibit, presets: Sequence[Preset]) -> list[str]:
     if parts - {"visitors", "map"}:
         parts.add("instruments")
     parts.update("bench" for preset in presets if preset.pendulums)
+    parts.update("games" for preset in presets if preset.challenge)
     parts.update("robot" for preset in presets if preset.rail)
     parts.update(part for p in presets if p.challenge for part in ("games", p.challenge.kind))
     shown = (phrases for part, phrases in english_phrases().items() if part in parts)
@@ -102,11 +142,31 @@ def _untranslated(
     base, translated = code_and_parents(code)[0], translations(code, exhibit.phrases)
     lacking = [phrase for phrase in phrases if phrase not in translated and base != "en"]
     for text in texts:
-        if isinstance(text, dict) and not any(code_and_parents(other)[0] == base for other in text):
+        if isinstance(text, dict) and not _has_language(text, code):
             lacking.append(" ".join(in_language(text).split())[:LONGEST_PHRASE])
     if lacking:
         heading = f"these have no translation; add them under phrases.{code}"
         yield "\n".join([heading, *(f"    {_as_key(each)}:" for each in dict.fromkeys(lacking))])
+
+
+def _untold(story: Text, adapted: Text, code: str) -> list[Text]:
+    """The paragraphs that lack a translation. Of a built-in story, only once it has been begun."""
+    if _has_language(story, code):
+        return []
+    english, shown = paragraphs(in_language(story)), paragraphs(in_language(adapted, code))
+    if shown == english and (isinstance(story, str) or story in _builtin_stories()):
+        return []
+    return [{"en": part} for part in english if part in shown]
+
+
+def _has_language(text: Text, code: str) -> bool:
+    base = code_and_parents(code)[0]
+    return isinstance(text, dict) and any(code_and_parents(other)[0] == base for other in text)
+
+
+@cache
+def _builtin_stories() -> list[Text]:
+    return [read_preset(file).story for file in BUILTIN_FOLDER.glob("*.yaml")]
 
 
 def _as_key(phrase: str) -> str:

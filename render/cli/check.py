@@ -14,9 +14,9 @@ def add_to(commands: Commands) -> None:
         "check",
         help="find the mistakes in preset and exhibit files",
         description="Report every problem in each file, with its line and key. An exhibit's "
-        "presets and fonts are checked with it. Missing glyphs, missing translations, levels that "
-        "cannot be won and files that are not Unicode are warnings, which leave the exit status "
-        "at 0.",
+        "presets, fonts and pictures are checked with it. Missing glyphs, missing translations, "
+        "weak contrast, levels that cannot be won and files that are not Unicode are warnings, "
+        "which leave the exit status at 0.",
     )
     parser.add_argument(
         "files", nargs="+", metavar="FILE", help=f"an exhibit file, or {PRESET_HELP}"

@@ -20,6 +20,7 @@ from render.cli.preset_words import words_of
 
 # The bundled font has all of these, so most presets are checked without loading pygame.
 WESTERN = frozenset(map(chr, range(0x20, 0x100))) | frozenset("\nŒœ–—‘’“”„…")
+_TRIAL_SIZE = 960, 960  # px, about as large as a picture is shown
 
 
 class Findings(NamedTuple):
@@ -39,13 +40,17 @@ def findings_of(name: str) -> Findings:
 
 
 def _of_preset(preset: Preset, path: Path) -> Findings:
+    problems = _picture_problems(preset, path)
     cautions = [*force_cautions(preset), *level_cautions(preset, path)]
-    texts = ([text] if isinstance(text, str) else text.values() for text in words_of(preset))
+    texts = (
+        [text] if isinstance(text, str) else text.values()
+        for text in (*words_of(preset), preset.story)
+    )
     if all(WESTERN.issuperset(words) for text in texts for words in text):
-        return Findings([], cautions)
+        return Findings(problems, cautions)
     from render.cli.cautions import preset_cautions
 
-    return Findings([], [*cautions, *preset_cautions(preset)])
+    return Findings(problems, [*cautions, *preset_cautions(preset)])
 
 
 def _of_exhibit(path: Path) -> Findings:
@@ -61,17 +66,38 @@ def _of_exhibit(path: Path) -> Findings:
         if trouble := font_trouble(file):
             bad_fonts.add(mention.typed)
             problems.append(printable(mention.worded(path, f"cannot use {file}: {trouble}")))
+    if isinstance(binding.data, dict) and isinstance(logo := binding.data.get("logo"), str):
+        problems += _image_problems(Mention(logo, binding.line(("logo",)), ("logo",)), path)
     try:
         exhibit = validated(binding, str(path), Exhibit)
     except PresetError as error:
         return Findings([*error.problems, *problems], notices)
     for file, level in _further_levels(exhibit, path.parent).items():
         presets.append(level)
+        problems += _picture_problems(level, file)
         found = *force_cautions(level), *level_cautions(level, file)
         notices += (f"{printable(file.name)}: {caution}" for caution in found)
     fonts = {code: typed for code, typed in exhibit.fonts.items() if typed not in bad_fonts}
     cautions = exhibit_cautions(exhibit.changed(fonts=fonts), path.parent, presets)
     return Findings(problems, [*notices, *cautions])
+
+
+def _picture_problems(preset: Preset, path: Path) -> list[str]:
+    if not preset.picture:
+        return []
+    line = bound_document(read_bytes(path), str(path), Preset).line(("picture",))
+    return _image_problems(Mention(preset.picture, line, ("picture",)), path)
+
+
+def _image_problems(mention: Mention, path: Path) -> list[str]:
+    from render.draw.pictures import PictureError, load_picture
+
+    try:
+        if typed := mention.typed.strip():
+            load_picture(typed_path(typed, path.parent), _TRIAL_SIZE)
+    except PictureError as error:
+        return [printable(mention.worded(path, str(error)))]
+    return []
 
 
 def _further_levels(exhibit: Exhibit, folder: Path) -> dict[Path, Preset]:
@@ -104,6 +130,7 @@ def _named_presets(path: Path, mentions: list[Mention]) -> tuple[list[Preset], F
                 notices.append(f"{printable(mention.typed)}: {notice}")
             try:
                 presets.append(read_preset(file))
+                problems += _picture_problems(presets[-1], file)
                 name = printable(mention.typed)
                 found = *force_cautions(presets[-1]), *level_cautions(presets[-1], file)
                 notices += (f"{name}: {caution}" for caution in found)

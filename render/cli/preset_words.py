@@ -1,4 +1,4 @@
-"""All of a preset's words that reach the screen."""
+"""All of a preset's words that reach the screen, but for its story."""
 
 from presets.reading.texts import Text
 from presets.schema import Preset

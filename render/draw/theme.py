@@ -1,12 +1,20 @@
 """The colours of everything on screen."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
 
-from render.draw.colour import Colour, from_hex
+from render.draw.colour import Colour, at_contrast, contrast, from_hex, luminance
 from sim.chain import Floats
+
+_UNSEEN = 11  # the level up to which a background does not tint the light on it
+
+
+def takes_ink(background: Colour, text: Colour) -> bool:
+    """Whether things stand out on it by being darker. On a middle tone, the text decides."""
+    return luminance(background) > min(max(luminance(text), 0.12), 0.35)
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,17 +37,29 @@ class Theme:
     bloom: float  # 1 is the full glow
     density: float  # of the ghosts' light
     ageing: tuple[float, float, float]  # how long red, green and blue last, relative to each other
+    least_contrast: float = 0.0  # that a preset's own colours are given against the background
 
-    @property
+    @cached_property
     def is_paper(self) -> bool:
         """On a light background, "light" is ink: it takes colour away."""
-        return sum(self.background) > 384
+        return takes_ink(self.background, self.text)
+
+    def fitted(self, colour: Colour) -> Colour:
+        """A preset's own colour, made lighter or darker if it would be lost."""
+        stands_out = contrast(colour, self.background) >= self.least_contrast
+        is_darker = luminance(colour) < luminance(self.background)
+        if not self.least_contrast or (stands_out and is_darker == self.is_paper):
+            return colour
+        return at_contrast(colour, self.background, self.least_contrast, self.is_paper)
 
     def light(self, colours: Colour | Floats) -> NDArray[np.float32]:
         """(..., 4) BGRA: the linear light that shows as `colours` (..., 3)."""
         levels = np.asarray(colours, dtype=np.float64)[..., ::-1] / 255
+        ground = np.array(self.background[::-1])
         if self.is_paper:
-            levels = np.clip(1 - levels * 255 / self.background[::-1], 0, 1)
+            levels = np.clip(1 - levels * 255 / np.maximum(ground, 1), 0, 1)
+        elif (tint := np.maximum(ground - _UNSEEN, 0) / 255).any():
+            levels = np.clip((levels - tint) / (1 - tint), 0, 1)
         light = np.zeros((*levels.shape[:-1], 4), dtype=np.float32)
         light[..., :3] = levels**2.2
         return light

@@ -20,7 +20,11 @@ def colours_of(preset: Preset, theme: Theme) -> list[Colour | None]:
         rainbow = gradient(theme.silk, np.linspace(0, 1, count)).round().astype(int).tolist()
         usual = [(red, green, blue) for red, green, blue in rainbow]
     return [
-        from_hex(spec.color[1:]) if spec.color else usual[index] if count > 1 else None
+        theme.fitted(from_hex(spec.color[1:]))
+        if spec.color
+        else usual[index]
+        if count > 1
+        else None
         for index, spec in enumerate(preset.specs())
     ]
 

@@ -48,6 +48,7 @@ class Scene:
     """It only reads the session. Call `notice` after each of the session's updates."""
 
     colours: list[Colour | None]  # of each pendulum
+    own_theme: Theme | None = None
     _chain_arts: dict[int, ChainArt]  # by pendulum
 
     def __init__(self, session: Session, largest_glow: float = LARGEST_GLOW) -> None:
@@ -108,7 +109,7 @@ class Scene:
     def draw(self, canvas: Canvas, stage: pygame.Rect, bounds: pygame.Rect | None = None) -> None:
         """Paint the whole canvas, with the chains' reach in `stage` and their light in `bounds`."""
         session = self.session
-        wanted = THEMES[session.preset.theme]
+        wanted = self.own_theme or THEMES[session.preset.theme]
         if wanted is not self.theme and session.elapsed >= self._theme_since + _THEME_STAY:
             self.theme, self._theme_since = wanted, session.elapsed
             self._dress()
@@ -144,6 +145,11 @@ class Scene:
                 self._draw_chain(canvas, pendulum)
             for pendulum in {each.pivot.tobytes(): each for each in session.pendulums}.values():
                 self.art(pendulum).draw_hub(canvas, self.theme, pendulum.pivot)
+
+    def wear(self, theme: Theme) -> None:
+        """From now on, in place of the preset's own."""
+        self.theme = self.own_theme = theme
+        self._dress()
 
     def _dress(self) -> None:
         self.colours = colours_of(self.session.preset, self.theme)

@@ -21,8 +21,12 @@ def wait_for(
     theme: Theme,
     wants_out: Callable[[pygame.Event], bool],
     heartbeat: Callable[[], object] = lambda: None,
+    logo: Callable[[tuple[int, int]], pygame.Surface | None] = lambda _size: None,
 ) -> bool:
-    """Keep the window alive while `work` runs. Returns False if the user left first."""
+    """Keep the window alive while `work` runs. Returns False if the user left first.
+
+    `logo` gives a picture that fits a size, to stand in place of the program's name.
+    """
     failures: list[BaseException] = []
 
     def guarded() -> None:
@@ -37,7 +41,9 @@ def wait_for(
     while worker.is_alive():
         if any(wants_out(event) for event in display.events()):
             return False
-        _draw(display.surface(), theme, time.perf_counter() - start)
+        surface = display.surface()
+        picture = logo((surface.width // 2, min(surface.size) // 5))
+        _draw(surface, theme, time.perf_counter() - start, picture)
         display.flip()
         heartbeat()
         worker.join(0.04 if time.perf_counter() - start > _PATIENCE else 0.2)
@@ -46,16 +52,21 @@ def wait_for(
     return True
 
 
-def _draw(surface: pygame.Surface, theme: Theme, seconds: float) -> None:
+def _draw(
+    surface: pygame.Surface, theme: Theme, seconds: float, logo: pygame.Surface | None
+) -> None:
     surface.fill(theme.background)
     unit = max(0.7, min(surface.size) / 1080)
     x, y = surface.get_rect().center
-    lines = [("swingchain", Style(54 * unit, theme.text, BOLD))]
+    lines, top = [("swingchain", Style(54 * unit, theme.text, BOLD))], y - 190 * unit
+    if logo:
+        place = surface.blit(logo, logo.get_rect(center=(x, y)))
+        lines, top, y = [], place.top - 180 * unit, place.bottom + round(50 * unit)
     if seconds > _PATIENCE:
         small = Style(24 * unit, theme.muted)
         lines += [(say("Compiling the physics for this computer."), small)]
         lines += [(say("This happens only the first time."), small)]
-        angle, pivot = 0.6 * math.sin(3.2 * (seconds - _PATIENCE)), (x, y - 190 * unit)
+        angle, pivot = 0.6 * math.sin(3.2 * (seconds - _PATIENCE)), (x, top)
         bob = pivot[0] + 120 * unit * math.sin(angle), pivot[1] + 120 * unit * math.cos(angle)
         pygame.draw.aaline(surface, theme.muted, pivot, bob, max(1, round(3 * unit)))
         pygame.draw.aacircle(surface, theme.accent, bob, 13 * unit)

@@ -13,6 +13,7 @@ from render.apps.exhibit.attraction import Attraction
 from render.apps.exhibit.buttons import Button, labels, offered
 from render.apps.exhibit.languages import Language, languages_of
 from render.apps.exhibit.presence import Presence
+from render.draw.house_theme import house_theme
 from render.draw.pictures import picture_or_none
 from render.input import Frame
 from render.play.games.game import Phase
@@ -46,7 +47,7 @@ class Show:
         self._chance = random.Random(0)
         self.language_code = ""
         self._played: set[str] = set()  # in this visit
-        self.act = self._playable(programme.first(), 1)
+        self.act = self._playable(programme.opening(), 1)
         self.session = Session(self.act.preset, plans_in_background=True, records=records)
         self.stage = Stage(self.session, quality="adaptive")
         self.stage.scoreboard.way_on = self._way_on
@@ -208,6 +209,7 @@ class Show:
         """The act from its start, with nothing left of anybody's tries."""
         self.fade = fade
         self.stage.load(self.act.preset)
+        self.stage.scene.wear(house_theme(self.act.preset.theme, self.programme.exhibit.colors))
         self.session.set_paused(False)
         self.attraction = Attraction(self.stage, self.act.seconds, self._chance)
         if self.presence.is_visited:

@@ -303,7 +303,8 @@ class Actions:
         return preset.changed(panels=[n for n in self.dock.opened if n in get_args(PanelName)])
 
     def _saved(self, path: Path, preset: Preset) -> None:
-        self.keeper.saved(Source(path, self._adjusted), preset.texts())
+        words = preset.texts() | {"story": preset.story, "picture": preset.picture}
+        self.keeper.saved(Source(path, self._adjusted), words)
         if preset.challenge:  # it is now a level of its own, with its own records
             self.reload()
         self.dock.close("save")

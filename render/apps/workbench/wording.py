@@ -17,13 +17,17 @@ UNTITLED = {
     "fr": "Ton expérience",
     "es": "Tu experimento",
 }
-_BLANK: dict[str, Text] = {"title": UNTITLED, "caption": "", "invitation": ""}
+_BLANK: dict[str, Text] = {"title": UNTITLED, "caption": "", "invitation": "", "story": ""}
+
+
+def _texts(preset: Preset) -> dict[str, Text]:
+    return {key: getattr(preset, key) for key in _BLANK}
 
 
 @cache
 def _builtin_texts() -> list[Text]:
     presets = map(read_preset, BUILTIN_FOLDER.glob("*.yaml"))
-    return [text for preset in presets for text in preset.texts().values()]
+    return [text for preset in presets for text in _texts(preset).values()]
 
 
 class Wording:
@@ -100,7 +104,7 @@ class Wording:
             self._session.edit(preset.changed(pendulums=specs))
 
     def _borrowed(self) -> dict[str, Text]:
-        texts = {key: text for key, text in self._original.texts().items() if text}
+        texts = {key: text for key, text in _texts(self._original).items() if text}
         if not self._is_own:
             return texts
         # Saving always gives a title of the user's, but may have kept a built-in's other words.

@@ -2,7 +2,6 @@
 
 import re
 from contextlib import suppress
-from itertools import islice
 
 import pytest
 import yaml
@@ -139,18 +138,14 @@ def test_phrases_translate_a_presets_texts_by_their_english():
     assert show.adapt(double).title == double.title | {"nl": "Dubbel"}
 
 
-def test_the_builtin_tour_has_every_builtin_in_four_languages():
+def test_the_builtin_tour_is_short_and_varied_and_its_games_have_all_their_levels():
     tour = builtin_tour()
-    reached, games = [], []
-    for turn in tour.turns():
-        preset, path = load_preset(turn.name), BUILTIN_FOLDER / f"{turn.name}.yaml"
-        reached += [
-            path,
-            *islice((file for file, _ in levels_after(preset, path)), turn.levels - 1),
-        ]
-        games += [preset.challenge.kind] if preset.challenge else []
-    assert sorted(reached) == sorted(BUILTIN_FOLDER.glob("*.yaml"))
-    assert len(games) == len(set(games)), "a game has one turn"
+    presets = {turn: load_preset(turn.name) for turn in tour.turns()}
+    assert 9 <= len(presets) == len(tour.presets) <= 12
+    for key in ("challenge", "robot", "pendulums"):
+        assert any(getattr(preset, key) for preset in presets.values())
+    for turn, preset in presets.items():
+        assert turn.levels == 1 + len([*levels_after(preset, BUILTIN_FOLDER / f"{turn.name}.yaml")])
     assert (tour.presets[0], tour.languages) == ("double", ("en", "de", "fr", "es"))
 
 

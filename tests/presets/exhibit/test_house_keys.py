@@ -40,3 +40,12 @@ def test_a_pendulums_colour_needs_no_quotes_either():
 
 def test_detail_is_simple_unless_full_is_asked_for():
     assert (parsed("").detail, parsed("detail: Full").detail) == ("simple", "full")
+
+
+def test_phrases_translate_a_story_paragraph_by_paragraph():
+    long = "Long " * 150
+    show = parsed(f"phrases:\n  de: {{Two lines: Zwo}}\n  nl:\n    {long}: {'Lang ' * 200}")
+    story = {"en": f"{long}\n\nTwo\nlines.", "de": "Eins.\n\nZwei."}
+    told = show.adapt(parse_preset("links: [{length: 1, mass: 1}]").changed(story=story)).story
+    assert told["de"] == "Eins.\n\nZwo"
+    assert told["nl"] == "Lang " * 199 + "Lang\n\nTwo lines."

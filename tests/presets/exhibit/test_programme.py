@@ -141,3 +141,41 @@ def test_a_pipe_or_a_folder_blocks_nothing(write):
     os.mkfifo(path.with_name("pipe.yaml"))
     assert Programme(path).first().name == "rope"
     assert Programme(path.with_name("pipe.yaml")).first().name == TOUR[0]
+
+
+@pytest.mark.parametrize(
+    ("listed", "shown"),
+    [
+        ("night paper contrast", "night night contrast"),
+        ("paper night contrast", "paper paper paper"),
+        ("gone contrast paper night", "contrast contrast night"),
+    ],
+)
+def test_a_tour_stays_as_dark_or_light_as_it_begins(write, listed, shown):
+    for theme in ("night", "paper", "contrast"):
+        write(f"{theme}.yaml", f"theme: {theme}\n{preset()}")
+    files = ", ".join(f"{name}.yaml" for name in listed.split())
+    programme = Programme(write("show.yaml", f"presets: [{files}]"))
+    assert [programme.move(1).preset.theme for _ in range(3)] == shown.split()
+
+
+def test_another_programme_opens_at_the_bookmark_once(write):
+    path, marks = write("show.yaml", "presets: [double, rope, moon, rope, single]"), []
+    old, new = Programme(path), Programme(path)
+    old.on_turn = marks.append
+    names(old, 1, 1, 1, 1)
+    new.resume(marks[-1], {})
+    assert [new.opening().name, *names(new, 1), new.opening().name] == ["rope", "single", "double"]
+    new.resume(marks[-1]._replace(name="gone"), {})
+    assert new.opening().name == "double"
+
+
+def test_a_preset_rests_until_its_time_is_up_or_its_file_changes(write):
+    write("p.yaml", preset())
+    programme = Programme(write("show.yaml", "presets: [p.yaml, double]"))
+    digest = programme.first().digest.hex()
+    for seconds, name in ((0, "p.yaml"), (3600, "double")):
+        programme.resume(None, {digest: seconds})
+        assert programme.first().name == name
+    write("p.yaml", preset(2))
+    assert programme.first().name == "p.yaml"

@@ -15,7 +15,8 @@ from render.apps.exhibit.quit_key import is_quit_key
 from render.apps.exhibit.unattended.lifeline import FramePulse, LoadingPulse, beat
 from render.apps.exhibit.unattended.messages import Kind, send
 from render.apps.exhibit.unattended.options import ShowOptions
-from render.draw.theme import THEMES
+from render.draw.house_theme import closed_colour, house_theme
+from render.draw.pictures import picture_or_none
 from render.input import Key, Signal
 from render.stage.loading import load_kernels
 from render.window.display import Display, NoDisplay, start_video
@@ -64,6 +65,7 @@ class _Show:
     def __init__(self, options: ShowOptions) -> None:
         self._options = options
         self._programme, self._bests = Programme(options.file), DailyBests(options.scores)
+        self._programme.resume(options.bookmark, options.rests)
         wanted, present = self._programme.exhibit.display, pygame.display.get_num_displays()
         if wanted > present:
             _log.warning("there is no display %d among the %d found; using 1", wanted, present)
@@ -72,9 +74,11 @@ class _Show:
         self._loaded = False
 
     def rest(self) -> bool:
-        """A black screen until opening time."""
+        """A dark screen until opening time, when the tour starts afresh."""
         if self._is_open():
             return True
+        self._programme.resume(None, {})
+        self._programme.on_turn = lambda _bookmark: None
         pygame.mouse.set_visible(False)
         read = time.monotonic()
         repaint = True
@@ -83,7 +87,7 @@ class _Show:
             if any(map(self._wants_out, events)):
                 return False
             if repaint or events:  # another window may have passed over this one
-                self._display.surface().fill("black")
+                self._display.surface().fill(closed_colour(self._programme.exhibit.colors))
                 self._display.flip()
             beat(Kind.CLOSED)
             if repaint := time.monotonic() - read > _CLOSED_REREAD:
@@ -95,18 +99,20 @@ class _Show:
         return True
 
     def load(self) -> bool:
+        theme = house_theme(self._programme.theme, self._programme.exhibit.colors)
         self._loaded = self._loaded or wait_for(
-            load_kernels, self._display, THEMES["night"], self._wants_out, LoadingPulse()
+            load_kernels, self._display, theme, self._wants_out, LoadingPulse(), self._logo
         )
         return self._loaded
 
     def play(self) -> bool:
-        """From the first preset, until closing time."""
+        """Until closing time."""
         from render.apps.exhibit.app import ExhibitApp  # only now, since these load numba
         from render.sound.speaker import Speaker
         from render.window.loop import run_frames
 
         display, programme, pulse = self._display, self._programme, FramePulse()
+        programme.on_turn = lambda bookmark: send(Kind.TURN, bookmark=bookmark)
         app = ExhibitApp(display, programme, _count_visit, self._options.windowed, self._bests)
         speaker = Speaker(app.session)
 
@@ -134,6 +140,10 @@ class _Show:
         speaker.close()
         gc.unfreeze()  # or each day's app would be kept for ever
         return not app.finished
+
+    def _logo(self, largest_size: tuple[int, int]) -> pygame.Surface | None:
+        file = self._programme.logo
+        return picture_or_none(file, largest_size) if file else None
 
     def _is_open(self) -> bool:
         return self._programme.exhibit.is_open(datetime.now())

@@ -20,6 +20,7 @@ class Kind(StrEnum):
     LOADING = auto()  # heartbeat: the kernels' loading or compiling has made progress
     DRAWING = auto()  # heartbeat, with the fields of status.json
     CLOSED = auto()  # heartbeat: outside opening hours
+    TURN = auto()  # with `bookmark`, before that scene is loaded
     VISIT = auto()  # with `preset`
     LOG = auto()  # with `level` and `text`
     PRINTED = auto()  # with `text`: a line that was no message

@@ -12,15 +12,18 @@ from contextlib import ExitStack, contextmanager
 from datetime import date
 from pathlib import Path
 
+from presets.exhibit.bookmark import Bookmark
 from render.apps.exhibit.unattended.claim import claim_folder
 from render.apps.exhibit.unattended.log_file import LogFile
+from render.apps.exhibit.unattended.place import place_text, read_place
 from render.apps.exhibit.unattended.usage import add_visits
 
 _BACKLOG = 2000  # log lines kept while the disk takes none
 _RETRY = 30.0  # s
 _RECOVERED = 300.0  # s without a failure, after which the next one is news again
 _FULL = (errno.ENOSPC, errno.EDQUOT)
-_LAST_WRITES = 2.0  # s that stopping waits for the disk
+_FIRST_READ = 2.0  # s that starting waits for the disk
+_LAST_WRITES = 2.0  # s that stopping does
 
 
 class StateFolder:
@@ -30,6 +33,9 @@ class StateFolder:
         self._folder, self._tell = folder, tell
         self.shared_folder = folder  # by all exhibits that were given it
         self._status: deque[Mapping[str, object]] = deque(maxlen=1)
+        self._place: deque[str] = deque(maxlen=1)
+        self._found: dict[str, Bookmark] = {}
+        self._has_read = threading.Event()
         self._lines: deque[logging.LogRecord] = deque(maxlen=_BACKLOG)
         self._visits: deque[tuple[date, str]] = deque()
         self._unsaved: Counter[tuple[date, str]] = Counter()
@@ -45,6 +51,15 @@ class StateFolder:
 
     def set_status(self, status: Mapping[str, object]) -> None:
         self._status.append(status)
+        self._wake.set()
+
+    def last_place(self, exhibit: Path | None) -> Bookmark | None:
+        """Where the last command was, if it played this exhibit."""
+        self._has_read.wait(_FIRST_READ)
+        return self._found.get(str(exhibit or ""))
+
+    def set_place(self, exhibit: Path | None, bookmark: Bookmark | None) -> None:
+        self._place.append(place_text(exhibit, bookmark))
         self._wake.set()
 
     def log(self, level: int, text: str) -> None:
@@ -65,6 +80,8 @@ class StateFolder:
             asked, self._folder = self._folder, claim.enter_context(claim_folder(self._folder))
             if self._folder != asked:
                 self._tell(f"another exhibit is using {asked}; this one uses {self._folder}")
+            self._found = read_place(self._folder / "place.json")
+            self._has_read.set()
             log = LogFile(self.log_path)
             last_round = False
             while not last_round:
@@ -76,6 +93,8 @@ class StateFolder:
                 with self._trying():
                     self._write_status()
                 with self._trying():
+                    self._write_place()
+                with self._trying():
                     self._write_visits()
                 with self._trying():
                     self._write_log(log)
@@ -86,6 +105,12 @@ class StateFolder:
             draft = self._folder / ".status.new"
             draft.write_text(json.dumps(self._status.pop()) + "\n", encoding="utf-8")
             draft.replace(self._folder / "status.json")
+
+    def _write_place(self) -> None:
+        if self._place:
+            draft = self._folder / ".place.new"
+            draft.write_text(self._place.pop(), encoding="utf-8")
+            draft.replace(self._folder / "place.json")
 
     def _write_visits(self) -> None:
         while self._visits:

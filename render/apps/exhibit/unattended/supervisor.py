@@ -6,9 +6,11 @@ from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
 
+from presets.exhibit.bookmark import Bookmark
 from render.apps.exhibit.unattended.child import Child
 from render.apps.exhibit.unattended.messages import Kind, Message
 from render.apps.exhibit.unattended.options import ShowOptions
+from render.apps.exhibit.unattended.place import STRIKES, Place
 from render.apps.exhibit.unattended.policy import LOOK, BackOff, Watch
 from render.apps.exhibit.unattended.state import StateFolder
 
@@ -26,6 +28,7 @@ class Supervisor:
         self._options = replace(options, scores=state.shared_folder)
         self._state, self._tell = state, tell
         self._back_off = BackOff()
+        self._place = Place(state.last_place(options.file))
         self._restarts = 0
         self._quit = False
 
@@ -42,6 +45,9 @@ class Supervisor:
                 delay = self._back_off.delay_after(watch)
                 when = f"in {delay:g} s" if delay else "now"
                 self._state.log(logging.ERROR, f"the drawing process {fate}; restarting {when}")
+                if self._place.fail(watch.healthy, time.monotonic()) and self._place.bookmark:
+                    news = f"it failed {STRIKES} times during {self._place.bookmark.name!r}"
+                    self._state.log(logging.ERROR, f"{news}, which is left out for an hour")
                 if delay and not last_delay:
                     self._tell(f"the exhibit keeps failing; see {self._state.log_path}")
                 time.sleep(last_delay := delay)
@@ -51,8 +57,9 @@ class Supervisor:
 
     def _run_child(self, watch: Watch) -> str:
         """One drawing process from start to end. Returns what became of it."""
+        rests = self._place.rests(time.monotonic())
         try:
-            child = Child(self._options)
+            child = Child(replace(self._options, bookmark=self._place.bookmark, rests=rests))
         except OSError as error:  # out of memory, or Python is being upgraded
             return f"could not start: {error}"
         try:
@@ -67,7 +74,7 @@ class Supervisor:
                 child.ask_where()
         finally:
             for message in child.end():
-                if message.kind in (Kind.PRINTED, Kind.LOG, Kind.VISIT, Kind.QUIT):
+                if message.kind in (Kind.PRINTED, Kind.LOG, Kind.TURN, Kind.VISIT, Kind.QUIT):
                     self._hear(message, watch)
         return f"{child.pid} {f'hung while {watch.stage}' if hung else child.fate}"
 
@@ -76,6 +83,8 @@ class Supervisor:
         match kind:
             case Kind.QUIT:
                 self._quit = True
+            case Kind.TURN:
+                self._turn_to(Bookmark(*fields["bookmark"]))
             case Kind.VISIT:
                 self._state.count_visit(date.today(), fields["preset"])
             case Kind.LOG:
@@ -89,7 +98,14 @@ class Supervisor:
                     self._announce(message)
                 if kind is Kind.DRAWING:
                     self._state.set_status({**fields, "restarts": self._restarts})
+                elif kind is Kind.CLOSED:
+                    self._turn_to(None)
                 watch.hear(kind)
+
+    def _turn_to(self, bookmark: Bookmark | None) -> None:
+        if bookmark != self._place.bookmark:
+            self._state.set_place(self._options.file, bookmark)
+        self._place.turn_to(bookmark)
 
     def _announce(self, heartbeat: Message) -> None:
         if heartbeat.kind is Kind.WAITING:
