@@ -8,11 +8,13 @@ from time import perf_counter, sleep
 import pygame
 
 from presets.errors import PresetError
+from presets.exhibit.schema import Colors
 from presets.files import file_stamp
 from presets.library import read_preset
 from presets.reading.texts import Text, in_language
 from presets.schema import Preset
 from render.draw.canvas import Canvas
+from render.draw.house_theme import house_theme
 from render.draw.surfaces import new_surface
 from render.draw.theme import Theme
 from render.input import Frame
@@ -36,8 +38,10 @@ _SLICE = 0.003  # s of physics between looks at the frame's budget
 
 
 class Thumbnail:
-    def __init__(self, path: Path, side: int, read: Callable[[Path], Preset]) -> None:
-        self._read = read
+    def __init__(
+        self, path: Path, side: int, read: Callable[[Path], Preset], colors: Colors
+    ) -> None:
+        self._read, self._colors = read, colors
         self.made_for = file_stamp(path), side
         self.title: Text = path.stem
         self.is_broken, self.level = False, ""  # the key of its best score, if it is a game
@@ -57,6 +61,7 @@ class Thumbnail:
             self.is_broken = True
             return
         stage, canvas = Stage(session), Canvas(new_surface((side, side)))
+        stage.scene.wear(house_theme(preset.theme, self._colors))
         layout = Layout(canvas.rect)
         stage.draw_scene(canvas, layout)
         self.picture, self.background = canvas.surface, stage.scene.theme.background
@@ -97,8 +102,10 @@ class Thumbnail:
 
 
 class Thumbnails:
-    def __init__(self, read: Callable[[Path], Preset] = read_preset) -> None:
-        self._read = read
+    def __init__(
+        self, read: Callable[[Path], Preset] = read_preset, colors: Colors | None = None
+    ) -> None:
+        self._read, self._colors = read, colors or Colors()
         self._made: dict[Path, Thumbnail] = {}
         self.revision = 0
 
@@ -112,7 +119,7 @@ class Thumbnails:
 
     def get(self, path: Path, side: int) -> Thumbnail:
         if path not in self._made or self._made[path].made_for[1] != side:
-            self._made[path] = Thumbnail(path, side, self._read)
+            self._made[path] = Thumbnail(path, side, self._read, self._colors)
         return self._made[path]
 
     def work(self, seconds: float) -> None:

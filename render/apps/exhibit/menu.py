@@ -29,7 +29,7 @@ _REDRAW_EVERY = 4  # frames, while they develop
 class SceneMenu:
     def __init__(self, show: Show) -> None:
         self._show, self._card = show, Card("menu", show.stage.router)
-        self._thumbnails = Thumbnails(self._read)
+        self._thumbnails = Thumbnails(self._read, show.programme.exhibit.colors)
         self._scenes = list(show.programme.scenes().items())
         self._marked = show.place  # what Enter opens
         self._columns, self._frames, self._revision = 1, 0, 0
@@ -103,7 +103,7 @@ class SceneMenu:
             _draw_title(ui, label, made, is_marked)
 
     def _read(self, path: Path) -> Preset:
-        return self._show.programme.exhibit.adapt(read_preset(path))
+        return self._show.programme.adapted(read_preset(path))
 
     def _mark(self, index: int) -> None:
         self._marked = max(0, min(index, len(self._scenes) - 1))
