@@ -38,7 +38,7 @@ if TYPE_CHECKING:
 Theme = Literal["night", "paper", "contrast"]
 Panel = Literal["energy", "angles", "phase", "divergence", "modes", "section", "map"]
 Overlay = Literal["ruler", "stopwatch", "velocity", "force"]
-Scenery = Literal["none", "torso", "ball"]
+Scenery = Literal["none", "torso", "ball", "moon", "stand"]
 
 
 class PresetKeys(Model):
@@ -95,6 +95,9 @@ class PresetKeys(Model):
     )
     replay: Annotated[float, Quantity(TIME, "not negative")] = Field(
         default=0.0, description="When an untouched chain starts again; 0 for never."
+    )
+    recover: Annotated[float, Quantity(TIME, "not negative")] = Field(
+        default=0.0, description="Real seconds from the last touch to a new start; 0 for never."
     )
 
     settle: Annotated[float, Quantity(TIME, "not negative")] = Field(

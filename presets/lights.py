@@ -41,6 +41,7 @@ class TrailSpec(Model):
         default="tip", description="Whose far ends draw: tip, all, or a list of link numbers."
     )
     exposure: Flag = Field(default=False, description="The trail never fades.")
+    rods: Flag = Field(default=False, description="The rods leave threads of light as well.")
 
 
 class GhostSpec(Model):

@@ -34,6 +34,7 @@ trail: {seconds: 0.5}
 panels: [divergence]
 replay: 10   # simulated seconds after which it starts again, unless someone has touched it
 settle: 10
+recover: 25
 
 story:
   en: >-

@@ -17,6 +17,55 @@ invitation:
   de: Wirf es kräftig und sieh, wie lange es schwingt.
   fr: Lance-le fort et vois combien de temps il tient.
   es: Lánzalo con fuerza y mira cuánto dura.
+story:
+  en: >-
+    The coloured light comes from thousands of copies of this pendulum, each with a slightly
+    different start. At first they fly apart. Then their swings shrink, until all hang in the same
+    place.
+
+
+    The air pushes against everything that moves through it, and harder against whatever is fast.
+    The energy is not lost: it warms the air a tiny bit. This calming is called damping.
+
+
+    Often we want damping. Shock absorbers stop a car from bouncing after a bump. In the tower
+    Taipei 101, a huge damped pendulum calms the swaying in a storm.
+  de: >-
+    Das bunte Licht stammt von Tausenden Kopien dieses Pendels, jede mit etwas anderem Start. Zuerst
+    fliegen sie auseinander. Dann schwingen sie immer weniger, bis alle am selben Ort hängen.
+
+
+    Die Luft bremst alles, was sich durch sie bewegt, und Schnelles besonders stark. Die Energie
+    geht nicht verloren: Sie wärmt die Luft ein winziges bisschen. Das nennt man Dämpfung.
+
+
+    Oft ist Dämpfung erwünscht. Stoßdämpfer verhindern, dass ein Auto nach einer Bodenwelle
+    weiterhüpft. Im Hochhaus Taipei 101 beruhigt ein riesiges gedämpftes Pendel das Schwanken im
+    Sturm.
+  fr: >-
+    La lumière colorée vient de milliers de copies de ce pendule, chacune avec un départ un peu
+    différent. D’abord, elles se séparent. Puis elles ralentissent, et toutes finissent au même
+    endroit.
+
+
+    L’air freine tout ce qui le traverse, surtout ce qui va vite. L’énergie n’est pas perdue : elle
+    réchauffe un tout petit peu l’air. C’est l’amortissement.
+
+
+    Il est souvent bien utile. Les amortisseurs empêchent une voiture de rebondir après une bosse.
+    Dans la tour Taipei 101, un énorme pendule amorti calme le balancement pendant les tempêtes.
+  es: >-
+    La luz de colores viene de miles de copias de este péndulo, cada una con una salida algo
+    distinta. Primero se separan. Luego oscilan cada vez menos, hasta colgar todas en el mismo
+    sitio.
+
+
+    El aire frena todo lo que lo atraviesa, y más aún lo que va rápido. La energía no se pierde:
+    calienta el aire un poquito. Esto se llama amortiguación.
+
+
+    A menudo nos conviene. Los amortiguadores evitan que un coche siga botando tras un bache. En la
+    torre Taipei 101, un enorme péndulo amortiguado calma el balanceo durante las tormentas.
 
 angles_from: horizontal   # 0° points to the right, and 90° straight up
 
@@ -42,8 +91,10 @@ links:
     rod_drag: {linear: 0.08, quadratic: 0.01}
     bob_drag: {linear: 0.16, quadratic: 0.02}
 
+time_scale: 0.75
 trail:
   joints: all      # or tip, or link numbers such as [1, 3]
-  exposure: true   # the light never fades
-  seconds: 0.6
+  seconds: 1.5
+ghosts: {count: 4000, spread: 5, seconds: 0.8, gather: false}   # the air gathers them
 replay: 22
+recover: 25

@@ -32,6 +32,7 @@ time_scale: 0.17
 trail: {seconds: 0.25}
 replay: 1.2
 settle: 1
+recover: 10
 
 story:
   en: >-

@@ -27,6 +27,7 @@ trail: {seconds: 0}   # no trail but the ghosts'
 time_scale: 0.8
 replay: 20
 settle: 10
+recover: 15   # seconds after the last touch, it starts again
 
 story:
   en: >-

@@ -26,6 +26,7 @@ pendulums:
 trail: {seconds: 0.6}
 overlays: [stopwatch]
 settle: 8
+recover: 12
 
 story:
   en: >-

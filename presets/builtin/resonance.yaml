@@ -26,6 +26,7 @@ trail: {seconds: 2}
 panels: [energy, angles]
 replay: 24
 settle: 8
+recover: 20
 
 story:
   en: >-

@@ -16,6 +16,52 @@ invitation:
   de: Pack es weit oben und gib ihm einen Ruck.
   fr: Prends-le en haut et donne un coup sec.
   es: Agárralo por arriba y dale una sacudida.
+story:
+  en: >-
+    This rope is a hundred tiny pendulums, each hanging from the one before. Watch a bend run along
+    it, and see the tip flick round when the bend arrives.
+
+
+    The rope gets lighter towards its end. As the wave travels, its energy is squeezed into less and
+    less rope, so that part has to move faster and faster.
+
+
+    The tip of a real whip can go faster than sound. Its crack is a small sonic boom. People who
+    fish with a fly use the same kind of rolling loop to cast their line.
+  de: >-
+    Dieses Seil besteht aus hundert winzigen Pendeln, eines am anderen. Sieh zu, wie ein Bogen daran
+    entlangläuft und wie die Spitze herumschnellt, wenn er ankommt.
+
+
+    Zum Ende hin wird das Seil leichter. Die Energie der Welle drängt sich in immer weniger Seil
+    zusammen, und dieses Stück muss sich immer schneller bewegen.
+
+
+    Die Spitze einer echten Peitsche kann schneller sein als der Schall. Ihr Knall ist ein kleiner
+    Überschallknall. Beim Fliegenfischen wirft man die Schnur mit einer ganz ähnlichen rollenden
+    Schlaufe aus.
+  fr: >-
+    Cette corde est faite de cent petits pendules, accrochés les uns aux autres. Regarde une boucle
+    la parcourir, puis le bout fouetter l’air quand elle arrive.
+
+
+    La corde s’allège vers son extrémité. À mesure que la vague avance, son énergie se concentre
+    dans un morceau de plus en plus petit, qui doit aller de plus en plus vite.
+
+
+    Le bout d’un vrai fouet peut dépasser la vitesse du son. Son claquement est un petit bang
+    supersonique. À la pêche à la mouche, on lance la ligne avec une boucle du même genre.
+  es: >-
+    Esta cuerda son cien péndulos diminutos, cada uno colgado del anterior. Mira cómo la recorre una
+    curva y cómo se sacude la punta cuando llega.
+
+
+    La cuerda es más ligera hacia el final. Al avanzar la onda, su energía se concentra en un trozo
+    cada vez menor, que tiene que moverse cada vez más deprisa.
+
+
+    La punta de un látigo de verdad puede superar la velocidad del sonido. Su chasquido es un
+    pequeño estampido sónico. En la pesca con mosca se lanza el sedal con un bucle parecido.
 
 # Four stretches of 25 links, each lighter than the last, as in a real whip.
 # A little friction at each joint (N·m·s/rad) keeps the rope from crumpling.
@@ -26,8 +72,8 @@ links:
   - {repeat: 25, length: 2 cm, rod_mass: 4 g, friction: 0.0001, angle: 155}
 
 time_scale: 0.45
-trail:
-  seconds: 1.1
-  joints: [25, 30, 35, 40, 45, 50, 55, 60, 65, 70, 75, 80, 85, 90, 95, 100]
+trail: {seconds: 1.1, rods: true}
+ghosts: {count: 0, seconds: 0.9}   # the half-life of the rods' light
 replay: 5.5
 settle: 2
+recover: 15

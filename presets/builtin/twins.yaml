@@ -29,6 +29,7 @@ pendulums:
 trail: {seconds: 3}
 replay: 20
 settle: 8
+recover: 20
 
 story:
   en: >-

@@ -44,6 +44,7 @@ pendulums:
 
 trail: {seconds: 1}
 settle: 8
+recover: 15
 
 story:
   en: >-

@@ -8,6 +8,7 @@ import numpy as np
 from presets.errors import PresetError
 from presets.schema import Preset
 from render.play.carrier import Carrier
+from render.play.companion import Companion
 from render.play.events import Kind, PlayEvent
 from render.play.grab import Grab, Spot
 from render.play.hands import FrameClock, Hands
@@ -41,6 +42,7 @@ class Pendulum:
     history: History
     trail: Trail
     race: Race | None  # against the ball, where the preset has one
+    companion: Companion | None  # on the Earth, where the scenery is the Moon
     trouble: str  # why the motion cannot go on
     was_touched: bool  # since it began
     held_until: float  # s: when the force of the last hand on a link ends
@@ -286,6 +288,8 @@ class Pendulum:
         self._passed = 0.0
         if self.race:
             self.race.follow(self.now.time, deadline)
+        if self.companion:
+            self.companion.follow(self.now.time, deadline)
 
     def _back_to_last_moment(self) -> None:
         """The simulation failed somewhere past the screen, where nothing can go on from."""
@@ -362,6 +366,7 @@ class Pendulum:
     def _leave_from(self, origin: Origin) -> None:
         self.origin = origin
         self.race = Race(origin) if self.preset.scenery == "ball" else None
+        self.companion = Companion(origin) if self.preset.scenery == "moon" else None
 
     def _begin(self, preset: Preset, simulation: Simulation) -> None:
         self.mount.appoint(simulation, preset)

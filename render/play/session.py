@@ -73,6 +73,7 @@ class Session:
         self._arrangement = Arrangement()
         self.loaded = 0  # presets so far
         self.elapsed = 0.0  # s of wall time, paused or not
+        self._left_alone = 0.0  # s of wall time since the last touch, pause or edit
         self.ghost_share = 1.0  # of the preset's count; a slow machine lowers it
         self.events: list[PlayEvent] = []  # of the last frame
         self._coming: list[PlayEvent] = []
@@ -146,7 +147,7 @@ class Session:
         Another number of pendulums starts again. Raises PresetError, and changes nothing, if a new
         chain is impossible.
         """
-        parts, old = preset.parts(), self.preset
+        parts, old, self._left_alone = preset.parts(), self.preset, 0.0
         known = old.parts()
         for index, part in enumerate(parts):
             if known[index : index + 1] != (part,):
@@ -307,6 +308,7 @@ class Session:
     def update(self, seconds: float, wall: float, deadline: float = math.inf) -> None:
         """Let `seconds` of wall time pass, ending at `wall`. Physics stops at the `deadline`."""
         self.elapsed += seconds
+        self._left_alone = 0.0 if self.is_touched or self.paused else self._left_alone + seconds
         ghosts = math.ceil(self.preset.ghosts.count * self.ghost_share) * self.shows_ghosts
         if game := self.game:
             game.update(self._coming)
@@ -318,8 +320,7 @@ class Session:
             wanted = room if room > ROUNDING else 0.0
         if wanted > 0 and not self.trouble and self.lifted is None:
             self._advance(wanted, seconds, wall, deadline)
-            is_untouched = not game and not any(pendulum.was_touched for pendulum in self.pendulums)
-            if 0 < self.preset.replay <= self.time and is_untouched and not self.trouble:
+            if not game and not self.trouble and self._is_over():
                 self.restart()
         for pendulum in self.pendulums:
             pendulum.finish_frame(seconds, ghosts, deadline)
@@ -327,6 +328,11 @@ class Session:
             game.update(self._coming)
         self.events = self._coming.copy()
         self._coming.clear()
+
+    def _is_over(self) -> bool:
+        if any(pendulum.was_touched for pendulum in self.pendulums):
+            return 0 < self.preset.recover <= self._left_alone
+        return 0 < self.preset.replay <= self.time
 
     def _advance(self, wanted: float, seconds: float, wall: float, deadline: float) -> None:
         start = self.time

@@ -13,6 +13,10 @@ _HIGHEST_LOW_SWING = 0.25  # reaches above the pivot
 _HEADROOM, _NARROWEST = 0.05, 0.35  # reaches: above the pivot of a low swing, and to either side
 _BEYOND_RAIL, _BELOW_RAIL = 0.2, 0.15  # reaches in view while a chain is balanced
 _STANDING = -0.4  # the cosine of a link's angle
+_ROPE_LINKS = 5  # from here on the energy says little: all of it could go to the last link
+_ROPE_HEADROOM = 0.16  # reaches above the pivot, at the least
+_FORESIGHT = 0.3  # s of wall time
+_SURROUNDS = {"moon": (0.42, 0.24), "stand": (0.0, 0.14)}  # reaches: to either side, and below
 
 
 class Box(NamedTuple):
@@ -56,15 +60,43 @@ def starting_extent(pendulum: Pendulum) -> Box:
     if _is_balanced(pendulum):
         return _upright_extent(pendulum)
     is_still = not kinetic and bool((np.cos(theta) == 1).all())
-    return _extent(pendulum, math.inf if is_still else _energy(chain, theta, kinetic))
+    box = _extent(pendulum, math.inf if is_still else _energy(chain, theta, kinetic))
+    if _is_dropped_rope(pendulum) and not is_still:
+        return _lowered(box, pendulum, float(chain.joints(theta)[:, 1].max()))
+    return box
 
 
 def present_extent(pendulum: Pendulum) -> Box:
     if _is_balanced(pendulum) and np.cos(pendulum.now.theta).max() < _STANDING:
         joints = pendulum.joints()
-        chain = Box(*joints.min(axis=0).tolist(), *joints.max(axis=0).tolist())
-        return union((_upright_extent(pendulum), chain))
-    return _extent(pendulum, _energy(pendulum.chain, pendulum.now.theta, pendulum.now.kinetic))
+        standing = Box(*joints.min(axis=0).tolist(), *joints.max(axis=0).tolist())
+        return union((_upright_extent(pendulum), standing))
+    chain, now = pendulum.chain, pendulum.now
+    box = _extent(pendulum, _energy(chain, now.theta, now.kinetic))
+    if pendulum.was_touched or not _is_dropped_rope(pendulum):
+        return box
+    heights = chain.joints(now.theta)[1:, 1]
+    rising = np.cumsum(chain.lengths * np.sin(now.theta) * now.omega).clip(0)
+    # A joint rises about as a ball would. It matters only as far as it gets in the time foreseen.
+    rises = np.minimum(
+        rising**2 / (2 * chain.gravity), rising * _FORESIGHT * pendulum.preset.time_scale
+    )
+    tops = np.minimum(heights + rises, np.cumsum(chain.lengths))
+    return _lowered(box, pendulum, float(tops.max()))
+
+
+def _is_dropped_rope(pendulum: Pendulum) -> bool:
+    """Such a chain seldom gets higher than it began, so it is framed by what it does."""
+    chain, preset = pendulum.chain, pendulum.preset
+    is_alone = preset.scenery == "none" and not (preset.challenge or preset.ghosts.count)
+    is_falling = chain.is_passive and chain.gravity > 0 and not pendulum.simulation.rail
+    return len(chain) >= _ROPE_LINKS and is_alone and is_falling and not preset.speeds().any()
+
+
+def _lowered(box: Box, pendulum: Pendulum, highest: float) -> Box:
+    """With no more room than a joint needs that is `highest` m above the pivot."""
+    top = float(pendulum.home[1]) + max(highest, _ROPE_HEADROOM * pendulum.chain.reach)
+    return box._replace(top=min(box.top, top))
 
 
 def _is_balanced(pendulum: Pendulum) -> bool:
@@ -101,7 +133,9 @@ def _extent(pendulum: Pendulum, energy: float) -> Box:
             sideways = math.sqrt(2 * budget * float((lengths * lengths / moments).sum()))
             across, top = min(reach, max(sideways, _NARROWEST * reach)), highest + _HEADROOM * reach
     rim = _rim(pendulum)
-    return Box(x - across - rim, y - reach - rim, x + across + rim, y + top + rim)
+    beside, below = _SURROUNDS.get(pendulum.preset.scenery, (0.0, 0.0))
+    across, bottom = across + beside * reach, (1 + below) * reach
+    return Box(x - across - rim, y - bottom - rim, x + across + rim, y + top + rim)
 
 
 def _rim(pendulum: Pendulum) -> float:

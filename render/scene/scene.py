@@ -24,6 +24,7 @@ from render.scene.ghost_art import draw_few_ghosts, shine_ghosts
 from render.scene.glow import Glow
 from render.scene.labels import colours_of, crowds
 from render.scene.marks import draw_protractor, draw_tether
+from render.scene.metal_art import MetalArt
 from render.scene.ring_art import shine_rings
 from render.scene.scenery import draw_scenery
 from render.scene.sweep_art import shine_sweep
@@ -34,6 +35,7 @@ LARGEST_GLOW = 760  # px of reach; beyond it the light is computed at a lower re
 # Against flashing: the shortest half-life of light as seen, the time over which a restart wipes it,
 # and the shortest stay of a theme. All in s of wall time.
 QUICKEST_FADE, _WIPE, _THEME_STAY = 0.4, 0.35, 0.5
+_CALM_SWEEP = 2.8  # the light of the rods where a preset asks for it, against a hard throw's
 _LINGERING = 6.0  # s for which all of the stage stays lit after the view or a pivot has moved
 
 
@@ -89,7 +91,8 @@ class Scene:
             if len(self.colours) != len(self.session.pendulums):  # asked before `notice`
                 self._dress()
             looks = self.colours[pendulum.index], self._crowds[pendulum.index]
-            art = self._chain_arts[pendulum.index] = ChainArt(pendulum.chain, self.camera, *looks)
+            kind = MetalArt if pendulum.preset.scenery == "stand" else ChainArt
+            art = self._chain_arts[pendulum.index] = kind(pendulum.chain, self.camera, *looks)
         return art
 
     def notice(self, events: Sequence[PlayEvent]) -> None:
@@ -190,8 +193,11 @@ class Scene:
             if exposure and self._seen[1] >= self._wipe_until:
                 trail_art.expose(glow, pendulum, unit)
             has_light = session.has_ghosts or pendulum.trail.seconds > 0
-            if self.adaptation.wildness and self._has_moved and has_light and not exposure:
-                shine_sweep(glow, pendulum, self.adaptation)
+            sweep = wildness = self.adaptation.wildness * has_light
+            if session.preset.trail.rods:  # a wild chain passes each place more often
+                sweep = _CALM_SWEEP + (1 - _CALM_SWEEP) * wildness
+            if sweep and self._has_moved and not exposure:
+                shine_sweep(glow, pendulum, self.adaptation, sweep)
             # Bloom shows a frame late, so a fast tip would leave its halo behind.
             self.art(pendulum).shine(glow, pendulum.joints(), 1 - self.adaptation.wildness)
 

@@ -1,4 +1,4 @@
-"""After a hard throw the rods themselves leave light: threads from all along the chain."""
+"""After a hard throw, or if the preset asks, the rods leave threads of light."""
 
 import math
 from functools import lru_cache
@@ -24,8 +24,8 @@ def _colours(theme: Theme) -> Light:
     return theme.light(gradient(theme.silk, _SHARES))
 
 
-def shine_sweep(glow: Glow, pendulum: Pendulum, adaptation: Adaptation) -> None:
-    """Lay down this frame's movement."""
+def shine_sweep(glow: Glow, pendulum: Pendulum, adaptation: Adaptation, share: float) -> None:
+    """Lay down this frame's movement, with this `share` of the full light."""
     chain, now = pendulum.chain, pendulum.now
     if not pendulum.swept or pendulum.swept[0][1].shape[1] != len(chain):  # rebuilt in this frame
         return
@@ -42,7 +42,7 @@ def shine_sweep(glow: Glow, pendulum: Pendulum, adaptation: Adaptation) -> None:
     link = np.minimum(along.astype(np.intp), len(chain) - 1)
     points = joints[:, link] + (joints[:, link + 1] - joints[:, link]) * (along - link)[:, None]
     thinness = min(1.0, glow.radius / 450)  # a thread is a pixel wide at any size
-    light = _LIGHT * thinness * adaptation.wildness / adaptation.exposure
+    light = _LIGHT * thinness * share / adaptation.exposure
     gains = (light * (0.25 + 0.75 * _SHARES)).astype(np.float32)
     paths = np.ascontiguousarray(points.transpose(0, 2, 1), dtype=np.float32)
     glow.lasting.streaks(paths, _colours(glow.theme), gains, adaptation.tint(pendulum))

@@ -109,3 +109,12 @@ def test_light_stays_in_its_place_in_the_room_through_a_zoom():
     scales(rig, 1)
     halved = before.reshape(200, 2, 200, 2, 3).mean(axis=(1, 3))
     assert np.corrcoef(halved.ravel(), picture(rig.canvas)[100:300, 100:300].ravel())[0, 1] > 0.8
+
+
+@pytest.mark.parametrize(("name", "radius"), [("n-link", 0.7), ("rope", 0.52)])
+def test_a_dropped_rope_is_framed_by_what_it_does_and_stays_in_view(name, radius):
+    rig = Rig(load_preset(name).changed(panels=()), (480, 270), fps=30)
+    assert rig.scene.camera.radius > radius * 270
+    for _ in range(450):
+        rig.frame(draw=True)
+        assert is_in_view(rig)

@@ -78,7 +78,7 @@ def test_the_torso_has_flesh_on_its_swinging_arm():
     assert (image[*elbow.astype(int)] == image[*chest.astype(int)]).all()
 
 
-@pytest.mark.parametrize("scenery", ["ball", "torso"])
+@pytest.mark.parametrize("scenery", ["ball", "torso", "moon", "stand"])
 @pytest.mark.parametrize(
     "world", ["gravity: 0", "gravity: -3", "gravity: 1e-9", "spin: {rate: 1e-3, offset: -1e6}"]
 )

@@ -1,0 +1,63 @@
+"""The chain as a machine: milled arms that turn on ball bearings."""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+
+from render.draw.canvas import Canvas
+from render.draw.colour import Colour, mix
+from render.draw.theme import Theme
+from render.scene.camera import Camera
+from render.scene.chain_art import ChainArt
+from sim.chain import Chain, Floats
+
+_ARM = 40.0  # camera units, in width
+_MOST_ARMS = 12  # a longer chain is drawn plainly
+_BALLS = np.arange(8) * math.tau / 8
+
+
+class MetalArt(ChainArt):
+    def __init__(
+        self, chain: Chain, camera: Camera, colour: Colour | None = None, crowd: int = 1
+    ) -> None:
+        super().__init__(chain, camera, colour, crowd)
+        self._is_milled = len(chain) <= _MOST_ARMS and crowd == 1
+        if self._is_milled:
+            widest = 0.3 * chain.lengths * camera.scale
+            self.widths = np.maximum(self.widths, np.minimum(_ARM * camera.unit, widest))
+
+    def draw(self, canvas: Canvas, theme: Theme, places: Floats, lit: Sequence[int]) -> None:
+        if not self._is_milled:
+            super().draw(canvas, theme, places, lit)
+            return
+        joints, edge = self.camera.to_pixels(places), max(1.0, 2.2 * self.camera.unit)
+        for link, width in enumerate(self.widths.tolist()):
+            ends = joints[link : link + 2]
+            along = ends[1] - ends[0]
+            angle = math.atan2(along[1], along[0])
+            bright = theme.accent if link in lit else self.colour or theme.rod
+            face = mix(bright, theme.line, 0.3 + 0.1 * math.cos(2 * angle + 1))  # lit from a corner
+            canvas.line(ends, width + 3 * edge, theme.background, 0.7)
+            canvas.line(ends, width, bright)
+            canvas.line(ends, max(1.0, width - 2 * edge), face)
+            slots = ends[0] + np.outer((0.25, 0.43, np.nan, 0.57, 0.75), along)
+            canvas.line(slots, 0.36 * width + edge, bright)
+            canvas.line(slots, 0.36 * width - edge, theme.panel)
+            if link:
+                _draw_bearing(canvas, theme, ends[0], 0.56 * width, angle)
+        canvas.discs(joints[-1], 0.3 * self.widths[-1], theme.line)
+        canvas.discs(joints[-1], 0.23 * self.widths[-1], theme.bob[0], lower=theme.accent)
+        bobs = np.flatnonzero(self.radii)
+        canvas.discs(joints[bobs + 1], self.radii[bobs], theme.bob[0], lower=theme.bob[1])
+
+    def draw_hub(self, canvas: Canvas, theme: Theme, pivot: Floats) -> None:
+        _draw_bearing(canvas, theme, self.camera.to_pixels(pivot), 0.62 * self.widths[0], 0.0)
+
+
+def _draw_bearing(canvas: Canvas, theme: Theme, centre: Floats, radius: float, turn: float) -> None:
+    balls = centre + 0.6 * radius * np.column_stack([np.cos(_BALLS + turn), np.sin(_BALLS + turn)])
+    canvas.discs(centre, radius, theme.rod, lower=theme.muted)
+    canvas.discs(centre, 0.8 * radius, theme.panel)
+    canvas.discs(balls, 0.17 * radius, theme.rod, lower=theme.muted)
+    canvas.discs(centre, 0.38 * radius, theme.accent, lower=mix(theme.accent, theme.line, 0.5))
