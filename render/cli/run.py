@@ -27,7 +27,24 @@ def add_to(commands: Commands) -> None:
     add_preset(parser, optional=True)
     add("--size", type=picture_size, metavar="WxH", help="the window's size, such as 1280x720")
     add("--fullscreen", action="store_true", help="fill the screen")
-    add("--fps", type=frame_rate, default=60.0, metavar="N", help="frames a second (default: 60)")
+    add(
+        "--fps",
+        type=frame_rate,
+        metavar="N",
+        help="frames a second (default: about 60, to suit the screen)",
+    )
+    add(
+        "--vsync",
+        choices=("auto", "on", "off"),
+        default="auto",
+        help="wait for the screen's refresh (default: auto, where that is fast)",
+    )
+    add(
+        "--quality",
+        choices=("auto", "full"),
+        default="auto",
+        help="full never lowers the glow or the ghosts on a slow machine",
+    )
     add("--paused", action="store_true", help="start paused, ready to pose")
     add(
         "--language",
@@ -62,5 +79,7 @@ def execute(options: argparse.Namespace) -> None:
                 log=options.log,
                 language=options.language,
                 mute=options.mute,
+                vsync=options.vsync,
+                full_quality=options.quality == "full",
             )
         )

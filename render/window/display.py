@@ -2,16 +2,26 @@
 
 import os
 import sys
+from contextlib import suppress
 from pathlib import Path
+from typing import Literal
 
 import pygame
 
-from render.draw.surfaces import RGB_MASKS, new_surface
+from render.draw.surfaces import new_surface
 from render.draw.theme import THEMES
 from render.errors import Failure
 from render.window.fullscreen import Fullscreen
+from render.window.pacing import USUAL_FPS
+from render.window.presenting import ByCopy, ByRenderer
 from render.window.text_input import TextInput
 
+Vsync = Literal["auto", "on", "off"]
+
+_HIDING = {
+    **dict.fromkeys((pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN), True),
+    **dict.fromkeys((pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWSHOWN), False),
+}
 _INVISIBLE_DRIVERS = ("offscreen", "dummy", "evdev")
 _SIGNS_OF_A_SCREEN = "DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "SDL_VIDEODRIVER"
 _DRM = Path("/dev/dri")  # a console with a graphics card needs no desktop
@@ -25,13 +35,11 @@ class NoDisplay(Failure):
 def start_video() -> None:
     """Start only the parts of SDL that are needed: the rest complains without a sound card."""
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")  # or the density would stay 1
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")  # the first click may be a grab
     os.environ.setdefault("SDL_NO_SIGNAL_HANDLERS", "1")
     # On X11, allowing it after SDL has started does not bring it back.
     os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
-    if sys.platform == "linux" and "WAYLAND_DISPLAY" not in os.environ:
-        # Through software OpenGL a flip takes 24 ms; through X11's shared memory, 0.6 ms.
-        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
     advice = (
         "Without one, `swingchain record` makes a picture or a video, "
         "and `swingchain simulate` a table"
@@ -46,6 +54,9 @@ def start_video() -> None:
     if pygame.display.get_driver() in _INVISIBLE_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
         pygame.display.quit()
         raise absent
+    if pygame.display.get_driver() == "x11":  # the console and Wayland have no other framebuffer
+        # Through software OpenGL a flip takes 24 ms; through X11's shared memory, 0.6 ms.
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
 
 
 def _icon() -> pygame.Surface:
@@ -63,7 +74,15 @@ def _icon() -> pygame.Surface:
 class Display:
     """A resizable window. It is drawn in pixels, of which a HiDPI screen has several to a point."""
 
-    def __init__(self, size: tuple[int, int] | None, fullscreen: bool, screen: int = 0) -> None:
+    def __init__(
+        self,
+        size: tuple[int, int] | None,
+        fullscreen: bool,
+        screen: int = 0,
+        vsync: Vsync = "auto",
+        fps: float | None = None,
+    ) -> None:
+        """Left to itself, it waits for the refresh unless that would keep it under `fps`."""
         start_video()
         desktops = pygame.display.get_desktop_sizes()
         screen = screen if screen < len(desktops) else 0
@@ -79,7 +98,16 @@ class Display:
             raise Failure(f"cannot open the window: {error}") from error
         self.window.set_icon(_icon())
         self.window.minimum_size = tuple(map(min, _SMALLEST, windowed))
-        self._spare: pygame.Surface | None = None
+        self.is_hidden = False  # or minimised
+        self.refresh_rate = float(pygame.display.get_desktop_refresh_rates()[screen])  # Hz, or 0
+        self._vsync = vsync
+        self._way: ByCopy | ByRenderer = ByCopy(self.window)
+        # A screen with no rate is a virtual one, which has no refresh to wait for.
+        if vsync == "on" or (
+            vsync == "auto" and self.refresh_rate and self.refresh_rate + 1 >= (fps or 0)
+        ):
+            with suppress(RuntimeError):
+                self._way = ByRenderer(self.window, self.refresh_rate or USUAL_FPS)
         self._cursor = pygame.SYSTEM_CURSOR_ARROW
         self._text_input, self._fullscreen = TextInput(), Fullscreen(self.window, desktop)
         if fullscreen:
@@ -92,7 +120,12 @@ class Display:
     @property
     def density(self) -> float:
         """Pixels to a point, the unit of the window's size and of the mouse."""
-        return self.window.get_surface().width / max(1, self.window.size[0])
+        return self._way.size[0] / max(1, self.window.size[0])
+
+    @property
+    def waits(self) -> bool:
+        """Whether `show` waits for the screen's refresh."""
+        return self._way.waits
 
     def events(self) -> list[pygame.Event]:
         """Those that have come since the last call."""
@@ -100,21 +133,25 @@ class Display:
         for event in arrived:
             self._text_input.notice(event)
             self._fullscreen.notice(event)
+            self.is_hidden = _HIDING.get(event.type, self.is_hidden)
         return arrived
 
     def surface(self) -> pygame.Surface:
         """Where to draw the next frame. Ask again after handling events, which may resize it."""
-        own = self.window.get_surface()
-        if own.get_bytesize() == 4 and tuple(own.get_masks()[:3]) == RGB_MASKS:
-            self._spare = None
-        elif self._spare is None or self._spare.size != own.size:
-            self._spare = new_surface(own.size)
-        return self._spare or own
+        return self._way.surface()
+
+    def send(self) -> None:
+        """Hand over the finished frame."""
+        self._way.send()
+
+    def show(self) -> None:
+        self._way.show()
+        if self._vsync == "auto" and self._way.is_slow:
+            self._way = ByCopy(self.window)
 
     def flip(self) -> None:
-        if self._spare is not None:
-            self.window.get_surface().blit(self._spare)
-        self.window.flip()
+        self.send()
+        self.show()
 
     def toggle_fullscreen(self) -> None:
         self._fullscreen.toggle()
@@ -138,5 +175,6 @@ class Display:
         pygame.display.set_allow_screensaver(False)
 
     def close(self) -> None:
+        self._way = ByCopy(self.window)  # a renderer must not outlive its window
         self.window.destroy()
         pygame.display.quit()

@@ -55,6 +55,7 @@ class Actions:
         source: Source,
         fixed_ghosts: int | None = None,
         talk: Talk | None = None,
+        full_quality: bool = False,
     ) -> None:
         """`fixed_ghosts` is the count for every preset, which no slow machine lowers."""
         self.session, self._fixed_ghosts, self.talk = session, fixed_ghosts, talk or Talk()
@@ -69,7 +70,11 @@ class Actions:
             self.router,
             own_panels=(self._gallery, self._saving, self._export, self.editor),
             for_visitors=False,
-            quality="adaptive" if fixed_ghosts is None else "all ghosts",
+            quality="full"
+            if full_quality
+            else "adaptive"
+            if fixed_ghosts is None
+            else "all ghosts",
         )
         self.dock, self.stage.scoreboard.way_on = self.stage.dock, self._way_on
         self.message: Message | None = None

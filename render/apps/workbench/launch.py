@@ -56,7 +56,7 @@ def run_window(options: WindowOptions) -> None:
     speak(language)
 
     with ExitStack() as cleanup:
-        display = Display(options.size, options.fullscreen)
+        display = Display(options.size, options.fullscreen, vsync=options.vsync, fps=options.fps)
         cleanup.callback(display.close)
         log = FrameLog(options.log, len(preset.part(0).links)) if options.log else None
         if log:
@@ -81,6 +81,7 @@ def run_window(options: WindowOptions) -> None:
             source,
             options.ghosts,
             talk,
+            options.full_quality,
         )
         cleanup.callback(actions.close)
         speaker = Speaker(actions.session)
@@ -99,7 +100,12 @@ def run_window(options: WindowOptions) -> None:
             log.write(session.chosen.now, *frame, int(score) if score % 1 == 0 else score)
 
         gc.freeze()  # a full collection over numba's objects would cost several frames
-        run_frames(display, app, options.fps, options.duration, [write_row] if log else [])
+
+        def may_doze() -> bool:
+            return app.session.paused and not actions.dock.is_working
+
+        listeners = [write_row] if log else []
+        run_frames(display, app, options.fps, options.duration, listeners, may_doze)
         if not actions.wants_out and actions.exports.is_busy:  # the duration is over
             actions.wants_out = True
             while not app.finished and actions.exports.is_busy:

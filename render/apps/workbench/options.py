@@ -3,13 +3,15 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from render.window.display import Vsync
+
 
 @dataclass(frozen=True)
 class WindowOptions:
     preset: str
     size: tuple[int, int] | None = None
     fullscreen: bool = False
-    fps: float = 60.0
+    fps: float | None = None  # None suits the screen
     paused: bool = False
     links: int | None = None
     ghosts: int | None = None
@@ -17,3 +19,5 @@ class WindowOptions:
     log: Path | None = None
     language: str | None = None  # a code; None follows the system
     mute: bool = False
+    vsync: Vsync = "auto"
+    full_quality: bool = False

@@ -128,3 +128,27 @@ def test_with_no_display_run_names_the_commands_that_need_none():
     errors = swingchain("run", status=1).stderr
     assert "record" in errors
     assert "simulate" in errors
+
+
+@pytest.mark.parametrize("vsync", ["on", "off"])
+def test_either_way_of_presenting_plays_and_follows_a_resize(screen, tmp_path, vsync):
+    options = "--size", "640x480", "--vsync", vsync, "--quality", "full"
+    with logged_window(screen, tmp_path / "log.csv", "double", *options) as (window, log):
+        first = log.until(lambda row: row["t"] > 0.3)
+        assert (first["ghosts"], first["glow"]) == (10_000, 1)
+        window.resize(500, 900)
+        log.until(lambda row: row["pivot_px"] == 250)
+        window.key("Escape")
+        window.wait()
+
+
+def test_a_hidden_window_waits_and_then_plays_on(screen, tmp_path):
+    with logged_window(screen, tmp_path / "log.csv", "single", "--size", "640x480") as (
+        window,
+        log,
+    ):
+        screen.xdotool("windowunmap", "--sync", window.id)
+        hidden = log.after(0.3)["t"]
+        assert log.after(0.5)["t"] == hidden
+        screen.xdotool("windowmap", "--sync", window.id)
+        log.until(lambda row: row["t"] > hidden + 0.2)

@@ -136,7 +136,8 @@ class _Show:
         while self._is_open() and not app.finished:
             fps = programme.exhibit.fps
             with suppress(_Interval):
-                run_frames(display, app, fps, listeners=[after_frame])
+                is_given = "fps" in programme.exhibit.model_fields_set
+                run_frames(display, app, fps if is_given else None, listeners=[after_frame])
         speaker.close()
         gc.unfreeze()  # or each day's app would be kept for ever
         return not app.finished
