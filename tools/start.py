@@ -37,7 +37,7 @@ def main(arguments: list[str]) -> int:
             return 0
         if mode == "--test":
             os.chdir(ROOT)
-            become([str(PYTHON), "-m", "pytest", *arguments[1:]])
+            become([str(PYTHON), "-m", "pytest", "--numprocesses=auto", *arguments[1:]])
         become([str(PYTHON), str(ROOT / "main.py"), *arguments])
     except (SetupError, OSError) as error:
         say(f"could not set up {VENV}: {error}")
@@ -57,17 +57,22 @@ def set_up(development: bool) -> None:
         make_environment()
     installer = find_installer()
     say(f"installing into {VENV}; this is done once, and takes a minute or so")
-    target = ".[plot,video,dev]" if development else ".[plot,video]"
-    # Standard output belongs to the command's result, which may be going to a file.
-    status = subprocess.call(
-        [*installer, "--quiet", "--editable", target], cwd=ROOT, stdout=sys.stderr
-    )
-    if status != 0:
+    if install(installer, ".[plot,video,dev]" if development else ".[plot,video]"):
+        RECEIPT.write_text(f"{key} dev" if development else key)
+    elif not development and install(installer, "."):
+        say("sheets and videos are not available here; all else is. Delete .venv to try again")
+        RECEIPT.write_text(key)
+    else:
         raise SetupError(
             "the installer failed, for the reason above. It needs the network, and a version of\n"
             "Python that numba supports. To try another Python, delete .venv first."
         )
-    RECEIPT.write_text(f"{key} dev" if development else key)
+
+
+def install(installer: list[str], target: str) -> bool:
+    # Standard output belongs to the command's result, which may be going to a file.
+    command = [*installer, "--quiet", "--editable", target]
+    return subprocess.call(command, cwd=ROOT, stdout=sys.stderr) == 0
 
 
 def make_environment() -> None:
@@ -86,7 +91,8 @@ def make_environment() -> None:
 
 def find_installer() -> list[str]:
     """A command that installs into .venv. None of them touches the system's packages."""
-    pip_install = ["install", "--no-user", "--disable-pip-version-check"]
+    # On an older Mac, the newest numba or av may come only as source, which needs a compiler.
+    pip_install = ["install", "--prefer-binary", "--no-user", "--disable-pip-version-check"]
     if succeeds(PYTHON, "-c", "import pip") or succeeds(PYTHON, "-m", "ensurepip"):
         return [str(PYTHON), "-m", "pip", *pip_install]
     outside_pip = [sys.executable, "-m", "pip", "--python", str(PYTHON)]

@@ -43,6 +43,13 @@ class WheelHook(BuildHookInterface):  # type: ignore[type-arg]
             (self.staging / name).write_bytes(content)
         key = "force_include_editable" if editable else "force_include"
         build_data[key] = {str(self.staging): "swingchain"}
+        if editable:  # in ASCII, since Python 3.11 reads a .pth file in Windows' own code page
+            path = self.staging / "swingchain.pth"
+            path.write_text(f"import sys; sys.path.append({self.root!a})\n")
+            build_data[key] = {
+                str(self.staging / "main.py"): "swingchain/main.py",
+                str(path): path.name,
+            }
 
     def finalize(self, version: str, build_data: dict[str, Any], artifact_path: str) -> None:
         shutil.rmtree(self.staging)

@@ -95,3 +95,10 @@ def test_a_folder_that_is_no_environment_is_left_alone(project):
     (project / ".venv/notes.txt").write_text("mine")
     assert "not a virtual environment" in start(project, status=1).stderr
     assert (project / ".venv/notes.txt").read_text() == "mine"
+
+
+def test_an_extra_that_cannot_be_installed_does_not_block_the_window(project):
+    needs = "Version: 1\\nProvides-Extra: video\\nRequires-Dist: no-such-av; extra == 'video'\\n"
+    (project / "backend.py").write_text(BACKEND.replace("Version: 1\\n", needs))
+    result = start(project)
+    assert "videos are not available" in result.stderr and json.loads(result.stdout)[0] == []

@@ -1,0 +1,1 @@
+"""Runs the Windows build under Wine. Wine is not Windows, but it runs the same binaries."""
