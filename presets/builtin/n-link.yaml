@@ -75,7 +75,6 @@ links:
 
 time_scale: 0.7
 trail: {seconds: 1.5, joints: all, rods: true}
-panels: [energy]
 replay: 10
 settle: 6
 recover: 30

@@ -73,7 +73,7 @@ def afterglow(preset: Preset) -> float:
         return math.inf
     starts = ((part.chain(), part.simulation(robot=False).sample(0.0)) for part in preset.parts())
     is_calm = all(chain.is_passive and haste_of(chain, start) == 1 for chain, start in starts)
-    if is_calm and not (preset.ghosts.count or preset.robot):
+    if is_calm and not (preset.ghosts.count or preset.robot or preset.trail.rods):
         return 0.0  # an ordinary trail is drawn afresh in each frame
     half_life = max(preset.ghosts.seconds / preset.time_scale, QUICKEST_FADE)
     return _HALF_LIVES_SEEN * half_life * max(THEMES[preset.theme].ageing)

@@ -38,6 +38,6 @@ def draw_stand(
     plate(0.055, 0.1, _BENCH, theme.line, 0.5)
     plate(0.11, -0.11, 0.11, theme.control)
     plate(0.52, _BENCH - 0.04, _BENCH, theme.line)
-    plate(0.95, _BENCH, _BENCH + 0.05, theme.control)
+    plate(0.68, _BENCH, _BENCH + 0.05, theme.control)
     bolts([(x, y) for x in (-0.078, 0.078) for y in (-0.078, 0.078)])
     bolts([(x, _BENCH - 0.02) for x in (-0.48, -0.39, -0.08, 0.08, 0.39, 0.48)])

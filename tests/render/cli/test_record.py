@@ -231,3 +231,9 @@ def test_a_still_shows_the_whole_race_however_slow_the_computer(monkeypatch):
     *_, last = frames(preset, "", SIZE, 60, 4)
     monkeypatch.setattr(race, "_LEAST_WORK", 0.0)
     assert np.abs(levels(still(preset, "", SIZE, 4)) - levels(last)).max() <= 1
+
+
+def test_a_still_has_all_the_light_that_the_rods_left():
+    preset = parse_preset("links: [{length: 1, mass: 1, angle: 80}]\ntrail: {rods: true}")
+    *_, last = frames(preset, "", SIZE, 60, 1)
+    assert np.abs(levels(still(preset, "", SIZE, 1)) - levels(last)).max() <= 1

@@ -113,7 +113,7 @@ def test_light_stays_in_its_place_in_the_room_through_a_zoom():
 
 @pytest.mark.parametrize(("name", "radius"), [("n-link", 0.7), ("rope", 0.52)])
 def test_a_dropped_rope_is_framed_by_what_it_does_and_stays_in_view(name, radius):
-    rig = Rig(load_preset(name).changed(panels=()), (480, 270), fps=30)
+    rig = Rig(name, (480, 270), fps=30)
     assert rig.scene.camera.radius > radius * 270
     for _ in range(450):
         rig.frame(draw=True)
