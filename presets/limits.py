@@ -18,6 +18,7 @@ LONGEST_ROUND = 600.0  # s
 MAX_ROBOT_LINKS = 3
 MAX_PICTURE_SIDE = 16_384  # pixels
 MAX_LANGUAGES = 200  # of one text
+LONGEST_STORY = 20_000  # characters that an exhibit shows; more would be slow to open
 MAX_TURNS = 1_000  # presets in an exhibit
 MAX_SILKS = 16  # colours of an exhibit's silk
 MAX_PHRASES = 5_000  # of one language in an exhibit

@@ -11,6 +11,7 @@ from presets.exhibit.outline import Mention, is_exhibit, outline_of
 from presets.exhibit.schema import Exhibit
 from presets.levels import levels_after
 from presets.library import find_listed, find_preset, read_preset, typed_path
+from presets.limits import LONGEST_STORY
 from presets.reading.decoding import encoding_notice, read_bytes
 from presets.reading.document import bound_document, validated
 from presets.schema import Preset
@@ -41,7 +42,7 @@ def findings_of(name: str) -> Findings:
 
 def _of_preset(preset: Preset, path: Path) -> Findings:
     problems = _picture_problems(preset, path)
-    cautions = [*force_cautions(preset), *level_cautions(preset, path)]
+    cautions = [*force_cautions(preset), *level_cautions(preset, path), *_of_length(preset)]
     texts = (
         [text] if isinstance(text, str) else text.values()
         for text in (*words_of(preset), preset.story)
@@ -53,9 +54,25 @@ def _of_preset(preset: Preset, path: Path) -> Findings:
     return Findings(problems, [*cautions, *preset_cautions(preset)])
 
 
+def _of_length(preset: Preset) -> list[str]:
+    """Brief words fit any wall, so most presets are checked without loading pygame."""
+    most = {"title": 30, "caption": 200, "invitation": 80, "story": LONGEST_STORY}  # characters
+    if all(
+        len(words) <= limit and (key == "story" or "\n" not in words.strip())
+        for key, limit in most.items()
+        for text in [getattr(preset, key)]
+        for words in ([text] if isinstance(text, str) else text.values())
+    ):
+        return []
+    from render.cli.fit_cautions import preset_fit_cautions
+
+    return list(preset_fit_cautions(preset))
+
+
 def _of_exhibit(path: Path) -> Findings:
     from render.apps.exhibit.glyphs import font_trouble
     from render.cli.cautions import exhibit_cautions
+    from render.cli.fit_cautions import exhibit_fit_cautions
 
     binding = bound_document(read_bytes(path), str(path), Exhibit)
     outline = outline_of(binding)
@@ -78,6 +95,7 @@ def _of_exhibit(path: Path) -> Findings:
         found = *force_cautions(level), *level_cautions(level, file)
         notices += (f"{printable(file.name)}: {caution}" for caution in found)
     fonts = {code: typed for code, typed in exhibit.fonts.items() if typed not in bad_fonts}
+    notices += exhibit_fit_cautions(exhibit.changed(fonts=fonts), path.parent, presets)
     cautions = exhibit_cautions(exhibit.changed(fonts=fonts), path.parent, presets)
     return Findings(problems, [*notices, *cautions])
 

@@ -113,7 +113,7 @@ def window_header(
     size = unit * (0.8 if cramped or width < 330 * unit else 1.0)
     gap = (2 if cramped else 10) * unit
     sizes = Sizes((42 if beside or cramped else 50) * size, 23 * size, 16 * unit, gap)
-    most = (0.4 if has_board else 0.6) if beside else 0.25
+    most = (0.4 if has_board else 0.7) if beside else 0.35
     blocks = fit_words(words, (width, most * area.height), sizes, fonts, 3 if beside else 2)
     top = area.top + (0.4 if cramped else 0.75 if beside else 1.2) * margin
     rect = pygame.Rect(area.left + margin, top, width, sum(each.height + gap for each in blocks))

@@ -72,6 +72,12 @@ def logo_box(screen: Rect) -> tuple[int, int]:
     return math.ceil(width * wall_unit(screen.size)), math.ceil(height * wall_unit(screen.size))
 
 
+def text_sizes(screen: Rect) -> Sizes:
+    unit, (title, body) = wall_unit(screen.size), (58, 31) if is_upright(screen) else (48, 29)
+    least = math.ceil(SMALLEST_TEXT * min(screen.size))
+    return Sizes(title * unit, body * unit, least, round(GAP * unit))
+
+
 def plan_wall(
     screen: Rect,
     look: Look,
@@ -102,9 +108,7 @@ def plan_wall(
         badge = Rect((0, 0), logo).move_to(topright=inner.topright)
         plates = 0 if preset.challenge else _plates_height(preset, beside=True)
         room = column.move_to(height=prompt.top - gap - plates * ui_unit(screen.size) - inner.top)
-    least = math.ceil(SMALLEST_TEXT * min(screen.size))
-    sizes = Sizes((58 if upright else 48) * unit, (31 if upright else 29) * unit, least, gap)
-    blocks = fit_words(words, room.size, sizes, look.fonts, 2 if upright else 3)
+    blocks = fit_words(words, room.size, text_sizes(screen), look.fonts, 2 if upright else 3)
     room.height = sum(block.height + gap for block in blocks)
     return Wall(blocks, room, cells, status, prompt, badge)
 
@@ -125,7 +129,10 @@ def lay_out_stage(
     if upright := is_upright(screen):
         free = dock.arrange(
             _between(
-                inner.left - gap, wall.words.bottom, inner.right + gap / 2, wall.prompt.top - gap
+                inner.left - gap,
+                wall.words.bottom + gap / 2,
+                inner.right + gap / 2,
+                wall.prompt.top - gap,
             ).move(shift),
             panel_unit,
             below=True,
@@ -133,7 +140,8 @@ def lay_out_stage(
         stage, plates = _above_plates(free, preset, panel_unit)
     else:
         stage, plates = _beside_column(wall, inner, gap, preset, dock, aspect, panel_unit)
-        stage = stage.move(shift)
+        stage, plates = stage.move(shift), plates and plates.move(shift)
+        dock.places = {name: place.move(shift) for name, place in dock.places.items()}
     stage.size = max(1, stage.width), max(1, stage.height)
     dock.places = {name: facing(place, screen, look) for name, place in dock.places.items()}
     header = Header(

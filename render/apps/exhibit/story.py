@@ -7,6 +7,7 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect, Rect
 
+from presets.limits import LONGEST_STORY
 from presets.reading.texts import in_language
 from render.apps.exhibit import pager
 from render.apps.exhibit.layout import GAP, PROMPT, facing, inside_margins, is_upright, wall_unit
@@ -127,8 +128,14 @@ class StoryPage:
         return (words.title, Style(44 * look.unit, theme.text, look.fonts[1])), *(
             (paragraph, Style(size * look.unit, colour, look.fonts[0]))
             for text, colour in texts
-            for paragraph in paragraphs_of(text)
+            for paragraph in paragraphs_of(_within_limit(text))
         )
+
+
+def _within_limit(text: str) -> str:
+    if len(text) <= LONGEST_STORY:
+        return text
+    return re.sub(r"\s\S{0,40}\Z", "", text[:LONGEST_STORY]) + " …"
 
 
 def _places(screen: Rect, unit: float) -> tuple[Rect, Rect, Rect]:
