@@ -120,6 +120,12 @@ class Ui:
         style = shrunk(text, style, rect.width)
         self.canvas.text(shortened(text, style, rect.width), style, getattr(rect, anchor), anchor)
 
+    def facing(self, rect: FRect, within: FRect) -> FRect:
+        """`rect`, mirrored inside `within` for a language that runs from right to left."""
+        if not self.look.is_right_to_left:
+            return rect
+        return rect.move_to(right=within.right - (rect.left - within.left))
+
     def button(
         self,
         name: Hashable,

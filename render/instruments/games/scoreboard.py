@@ -75,7 +75,8 @@ class Scoreboard:
                 _draw_best(ui, cut_bottom(area, _BEST * unit), best, best_stars)
             y = area.top + 4 * unit
             for line, style in lines:
-                y = ui.canvas.paragraph([line], style, (area.left, y))
+                x, _ = getattr(area, look.first_corner)
+                y = ui.canvas.paragraph([line], style, (x, y), look.first_corner)
 
         words = board._replace(time_left=None), lines, best, *(text for _, text, _ in buttons)
         # The buttons act on this game, so that another one needs new ones.
@@ -152,37 +153,48 @@ def _all_lines(text: str, style: Style, width: float) -> tuple[str, ...]:
     return tuple(line for piece in pieces for line in wrap_lines(piece, style, width, _PIECE))
 
 
+def _across(ui: Ui, x: float) -> float:
+    """Mirrored for a language that runs from right to left."""
+    return ui.canvas.rect.width - x if ui.look.is_right_to_left else x
+
+
+def _label(ui: Ui, rect: FRect, text: str, style: Style, at_end: bool = False) -> None:
+    anchor = "midleft" if at_end == ui.look.is_right_to_left else "midright"
+    ui.label(ui.facing(rect, FRect(ui.canvas.rect)), text, style, anchor)
+
+
 def _draw_score(ui: Ui, row: FRect, board: Board, won: int | None) -> None:
     theme, unit = ui.theme, ui.unit
     style, stars = ui.style(70, bold=True), board.stars if won is None else won
-    ui.label(row, board.score, style)
+    _label(ui, row, board.score, style)
     taken = style.width(board.score) + 12 * unit
     rest = FRect(row.left + taken, row.top, max(1, row.width - taken), row.height)
     if stars is None:
-        ui.label(rest, board.detail, ui.style(28, theme.muted), "midright")
+        _label(ui, rest, board.detail, ui.style(28, theme.muted), at_end=True)
         return
-    ui.label(cut_bottom(rest, 32 * unit), board.detail, ui.style(23, theme.muted), "midright")
+    _label(ui, cut_bottom(rest, 32 * unit), board.detail, ui.style(23, theme.muted), at_end=True)
     lit = mix(theme.accent, theme.panel, 0.45) if won is None else theme.accent
     radius = (18 if won is None else 25) * unit
     for index in range(3):
-        centre = rest.right - radius * (1 + 2.2 * (2 - index)), rest.centery + 2 * unit
+        centre = _across(ui, rest.right - radius * (1 + 2.2 * (2 - index))), rest.centery + 2 * unit
         draw_star(ui.canvas, centre, radius, lit if index < stars else theme.line)
 
 
 def _draw_best(ui: Ui, row: FRect, text: str, stars: int) -> None:
     style, step = ui.style(22, ui.theme.muted), 24 * ui.unit
     words = row.move_to(width=min(style.width(text), row.width - stars * step - 6 * ui.unit))
-    ui.label(words, text, style)
+    _label(ui, words, text, style)
     for index in range(stars):
-        centre = words.right + (0.8 + index) * step, row.centery
+        centre = _across(ui, words.right + (0.8 + index) * step), row.centery
         draw_star(ui.canvas, centre, 10 * ui.unit, ui.theme.accent)
 
 
 def _draw_meter(ui: Ui, row: FRect, meter: Meter) -> None:
     theme, unit = ui.theme, ui.unit
     label, bar = ui.columns(row, 1, 3.4)
-    ui.label(label, meter.name, ui.style(22, theme.muted))
+    _label(ui, label, meter.name, ui.style(22, theme.muted))
     left, y, width = bar.left + 7 * unit, bar.centery, bar.width - 14 * unit
+    left, width = _across(ui, left), _across(ui, left + width) - _across(ui, left)
     ui.canvas.line([(left, y), (left + width, y)], 14 * unit, theme.line)
     colour = theme.series[0]
     if meter.limit is not None:
@@ -198,7 +210,8 @@ def _draw_buttons(ui: Ui, row: FRect, buttons: list[Button]) -> None:
     cut_top(row, 10 * ui.unit)
     cells = ui.columns(row, *(len(text) + 3 for _, text, _ in buttons))
     main = "next" if buttons[-1][0] == "next" else "act"
-    for (name, text, action), cell in zip(buttons, cells, strict=True):
+    for (name, text, action), place in zip(buttons, cells, strict=True):
+        cell = ui.facing(place, row)
         ui.button(name, cell, action, on=name == main)
         ink = ui.theme.background if name == main else ui.theme.text
         style = ui.style(28 if len(buttons) < 3 else 22, ink, bold=True)
