@@ -128,7 +128,6 @@ def _shown_phrases(exhibit: Exhibit, presets: Sequence[Preset]) -> list[str]:
     if parts - {"visitors", "map"}:
         parts.add("instruments")
     parts.update("bench" for preset in presets if preset.pendulums)
-    parts.update("games" for preset in presets if preset.challenge)
     parts.update("robot" for preset in presets if preset.rail)
     parts.update(part for p in presets if p.challenge for part in ("games", p.challenge.kind))
     shown = (phrases for part, phrases in english_phrases().items() if part in parts)

@@ -2,9 +2,11 @@
 
 import io
 import logging
+import math
 import stat
 import subprocess
 import sys
+import time
 import warnings
 from functools import lru_cache
 from pathlib import Path
@@ -20,6 +22,7 @@ from render.draw.text import REGULAR
 MOST_BYTES, MOST_SVG_BYTES = 30_000_000, 2_000_000
 MOST_PIXELS = 25_000_000
 SVG_PATIENCE = 3.0  # s
+_RETRY = 1800.0  # s after which a show tries again a drawing that was too slow
 
 # No limit on its bytes bounds the time that a drawing takes, so it is drawn in a process that can
 # be stopped. The bundled font stands in for one that the computer lacks.
@@ -33,6 +36,7 @@ sys.stdout.buffer.write(resvg_py.svg_to_bytes(
 """
 
 _log = logging.getLogger("swingchain")
+_refused: dict[Path, tuple[object, float]] = {}  # in which state, and until when
 
 
 class PictureError(ValueError):
@@ -56,28 +60,33 @@ def load_picture(path: Path, largest_size: tuple[int, int]) -> pygame.Surface:
 
 def picture_or_none(path: Path, largest_size: tuple[int, int]) -> pygame.Surface | None:
     """For every frame of a show: kept until the file changes, and a bad one is logged once."""
-    try:
-        status = path.stat()
-    except (OSError, ValueError):
-        return _kept(path, None, largest_size)
-    return _kept(path, (status.st_mtime_ns, status.st_size, status.st_mode), largest_size)
-
-
-_refused: dict[Path, object] = {}  # the state in which each bad file was tried
-
-
-@lru_cache(maxsize=6)
-def _kept(path: Path, state: object, size: tuple[int, int]) -> pygame.Surface | None:
-    if _refused.get(path, "") == state:
+    state, now = _state_of(path), time.monotonic()
+    refused_state, until = _refused.get(path, (None, -math.inf))
+    if state == refused_state and now < until:
         return None
     try:
-        picture = load_picture(path, size)
+        picture = _kept(path, state, largest_size)
     except PictureError as error:
-        _refused[path] = state
+        # A computer that is busy starting up may be too slow for a sound drawing.
+        is_slow = isinstance(error.__context__, TimeoutError)
+        _refused[path] = state, now + (_RETRY if is_slow else math.inf)
         _log.warning("going on without a picture: %s", error)
         return None
     _refused.pop(path, None)
     return picture
+
+
+def _state_of(path: Path) -> object:
+    try:
+        status = path.stat()
+    except (OSError, ValueError):
+        return None
+    return status.st_mtime_ns, status.st_size, status.st_mode
+
+
+@lru_cache(maxsize=12)
+def _kept(path: Path, _state: object, size: tuple[int, int]) -> pygame.Surface:
+    return load_picture(path, size)
 
 
 def _check_file(path: Path) -> None:
@@ -105,7 +114,7 @@ def _drawn(path: Path, width: int, height: int) -> io.BytesIO:
             check=True,
         )
     except subprocess.TimeoutExpired:
-        raise ValueError(
+        raise TimeoutError(
             f"it takes more than {SVG_PATIENCE:g} s to draw; save it as a .png"
         ) from None
     except subprocess.CalledProcessError:

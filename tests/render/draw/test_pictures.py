@@ -83,3 +83,16 @@ def test_a_show_hears_once_of_a_bad_file_and_takes_it_when_mended(tmp_path, capl
     assert len(caplog.records) == 1
     Image.new("RGB", (4, 4)).save(file)
     assert picture_or_none(file, (8, 8)).size == (8, 8)
+
+
+@pytest.mark.parametrize(("retry", "comes_back"), [(0.0, True), (1800.0, False)])
+def test_a_drawing_that_met_a_busy_computer_is_tried_later(
+    tmp_path, monkeypatch, retry, comes_back
+):
+    file = tmp_path / "a.svg"
+    file.write_text(SVG.format('viewBox="0 0 9 9"', LEFT_HALF))
+    with monkeypatch.context() as busy:
+        busy.setattr(pictures, "SVG_PATIENCE", 0.0)
+        busy.setattr(pictures, "_RETRY", retry)
+        assert picture_or_none(file, (8, 8)) is None
+    assert (picture_or_none(file, (8, 8)) is not None) == comes_back
