@@ -55,8 +55,8 @@ MOMENTS = {
     "modes": 9.0,
     "earth-and-moon": 10.7,
     "moon": 10.0,
-    "lab-double": 25.0,
-    "lab-triple": 9.0,
+    "lab-double": 12.0,
+    "lab-triple": 6.0,
     "map": 10.0,
 }
 
