@@ -54,6 +54,7 @@ phrases:
     Scenes: Scènes
     Close: Sluiten
     "{number} of {count}": "{number} van {count}"
+    Choose a scene: Kies een scène
     # The title, caption and invitation of the built-in preset
     Double pendulum: Dubbele slinger
     One pendulum hangs from another. The rules are simple, but nobody can predict it for long.:

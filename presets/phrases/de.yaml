@@ -21,6 +21,7 @@ More: Mehr
 Scenes: Szenen
 Close: Schließen
 "{number} of {count}": "{number} von {count}"
+Choose a scene: Wähle eine Szene
 
 # map
 Chaos map: Chaoskarte

@@ -23,6 +23,7 @@ visitors:
   - Scenes
   - Close
   - "{number} of {count}"
+  - Choose a scene
 
 map:
   - Chaos map

@@ -21,6 +21,7 @@ More: Más
 Scenes: Escenas
 Close: Cerrar
 "{number} of {count}": "{number} de {count}"
+Choose a scene: Elige una escena
 
 # map
 Chaos map: Mapa del caos

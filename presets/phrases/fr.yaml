@@ -21,6 +21,7 @@ More: En savoir plus
 Scenes: Scènes
 Close: Fermer
 "{number} of {count}": "{number} sur {count}"
+Choose a scene: Choisis une scène
 
 # map
 Chaos map: Carte du chaos

@@ -11,6 +11,7 @@ from presets.reading.texts import in_language
 from presets.schema import Preset
 from render.apps.exhibit import pager
 from render.apps.exhibit.layout import GAP, PROMPT, facing, inside_margins, is_upright
+from render.apps.exhibit.memory import give_back_memory
 from render.apps.exhibit.show import Show
 from render.draw.canvas import Canvas
 from render.draw.colour import mix
@@ -58,6 +59,7 @@ class SceneMenu:
         if list(indices) != list(self._paths):
             self._paths = {i: self._show.programme.file_of(self._scenes[i][1]) for i in indices}
             self._thumbnails.keep_only([])
+            give_back_memory()  # a picture that was still developing holds a whole stage
 
         most, upright = min(_PER_PAGE, len(self._scenes)), is_upright(canvas.rect)
         rows = max(
@@ -93,8 +95,8 @@ class SceneMenu:
         is_pointed_at = key == ui.router.hovered or ui.router.is_pressed(key)
         fill = theme.accent if is_marked else mix(theme.control, theme.text, 0.15 * is_pointed_at)
         ui.canvas.box(tile, 12 * unit, fill)
-        room = tile.inflate(-12 * unit, -12 * unit)
-        label = cut_bottom(room, _LABEL * unit).move(0, 3 * unit)
+        inside = tile.inflate(-12 * unit, -12 * unit)
+        label, room = cut_bottom(inside, _LABEL * unit).move(0, 3 * unit), Rect(inside)
         made = self._thumbnails.get(path, max(1, int(min(room.size))))
         if made.picture:
             ui.canvas.surface.fill(made.background, room)

@@ -22,7 +22,7 @@ def draw_prompt(canvas: Canvas, look: Look, show: Show, room: pygame.Rect) -> No
     if countdown:
         text = look.say("Still there? Starting over in {seconds}")
         text = text.format(seconds=math.ceil(countdown[0]))
-    elif show.opened or not (text := _advice(show, look)):
+    elif not (text := _advice(show, look)):
         return
     dial = 48 * unit if countdown else 0
     for size in (27, 24, 20):
@@ -48,6 +48,8 @@ def draw_prompt(canvas: Canvas, look: Look, show: Show, room: pygame.Rect) -> No
 
 def _advice(show: Show, look: Look) -> str:
     session, say = show.session, look.say
+    if show.opened:
+        return say("Choose a scene") if show.opened == "menu" else ""
     if session.game:  # its scoreboard says what to do
         return "" if show.presence.is_visited else say("Touch the screen for your turn")
     if not show.presence.is_visited:
