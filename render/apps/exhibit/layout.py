@@ -26,7 +26,7 @@ MARGIN, GAP, PROMPT = 56, 16, 96  # units, of which the shorter side has 1080
 _COLUMN, _UPRIGHT_PAD, _STATUS = 500, 720, 40
 _UPRIGHT_WORDS, _UPRIGHT_PROMPT = 0.2, 72  # of the screen's height, and units
 _LOGO, _UPRIGHT_LOGO = (220, 100), (360, 90)
-_BOARD, _ROBOT, _LIFTER = 400, 196, 118  # the panels' units: a width, and two heights
+_BOARD, _ROBOT, _LIFTER = 400, 236, 118  # the panels' units: a width, and two heights
 
 Place = TypeVar("Place", Rect, FRect)
 
