@@ -55,6 +55,7 @@ phrases:
     Close: Sluiten
     "{number} of {count}": "{number} van {count}"
     Choose a scene: Kies een scène
+    Sped up: Versneld
     # The title, caption and invitation of the built-in preset
     Double pendulum: Dubbele slinger
     One pendulum hangs from another. The rules are simple, but nobody can predict it for long.:

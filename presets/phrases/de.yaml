@@ -22,6 +22,7 @@ Scenes: Szenen
 Close: Schließen
 "{number} of {count}": "{number} von {count}"
 Choose a scene: Wähle eine Szene
+Sped up: Zeitraffer
 
 # map
 Chaos map: Chaoskarte
@@ -84,6 +85,64 @@ Choose a mode to start the chain in it.: Wähle eine Schwingung, um sie zu start
 These modes are for gravity alone.: Hier zählt nur die Schwerkraft.
 No swing: Schwingt nicht
 
+# simple panels and overlays
+Where is the energy?: Wo steckt die Energie?
+A hand can give it energy, or take some away.: Eine Hand kann ihm Energie geben oder nehmen.
+A motor can give it energy, or take some away.: Ein Motor kann ihm Energie geben oder nehmen.
+It is resting. Give it some energy!: Es ruht. Gib ihm Energie!
+With no gravity, height stores no energy.: Ohne Schwerkraft speichert Höhe keine Energie.
+Height turns into movement, and back. Friction turns some into heat.: Aus Höhe wird Bewegung und umgekehrt. Reibung macht daraus Wärme.
+As it swings, height turns into movement, and movement back into height.: Beim Schwingen wird aus Höhe Bewegung und aus Bewegung wieder Höhe.
+Height: Höhe
+Movement: Bewegung
+Left and right: Links und rechts
+Each pendulum draws its swings. The newest are at the top.: Jedes Pendel zeichnet seine Schwünge. Die neuesten sind oben.
+Each line shows one arm leaning left and right. Now is at the top.: Jede Linie zeigt, wie ein Arm nach links und rechts ausschlägt. Oben ist jetzt.
+The pendulum draws its swings. The newest are at the top.: Das Pendel zeichnet seine Schwünge. Die neuesten sind oben.
+Top arm: Oberer Arm
+Middle arm: Mittlerer Arm
+Bottom arm: Unterer Arm
+The shape of a swing: Die Form des Schwungs
+A dot shows where the top arm is and how fast it goes.: Ein Punkt zeigt, wo der obere Arm ist und wie schnell.
+A dot shows where it is and how fast it goes. A steady swing draws a loop.: Ein Punkt zeigt, wo es ist und wie schnell. Gleichmäßiges Hin und Her malt eine Schleife.
+Fast one way: Schnell hin
+Fast the other way: Schnell zurück
+Left: Links
+Right: Rechts
+How big is the gap?: Wie groß ist der Abstand?
+This swing is too wild for its twin to follow.: Dieser Schwung ist zu wild für den Zwilling.
+When it swings freely, an invisible twin starts a tiny bit away.: Schwingt es frei, startet ein unsichtbarer Zwilling ganz knapp daneben.
+The gap has grown fast. That is chaos!: Der Abstand ist schnell gewachsen. Das ist Chaos!
+The gap is too small to see.: Der Abstand ist zu klein, um ihn zu sehen.
+They have drifted apart.: Sie haben sich voneinander entfernt.
+An invisible twin started a tiny bit away.: Ein unsichtbarer Zwilling startete ganz knapp daneben.
+An atom: Ein Atom
+A germ: Eine Bakterie
+A hair: Ein Haar
+An ant: Eine Ameise
+A ball: Ein Ball
+Ways to swing: Arten zu schwingen
+Looking for its patterns…: Seine Muster werden gesucht…
+No steady pattern was found for this pendulum.: Für dieses Pendel wurde kein festes Muster gefunden.
+These patterns are for gravity alone. Touch one to try it!: Bei diesen Mustern zählt nur die Schwerkraft. Tippe eines an!
+Each pattern keeps its own beat. Touch one to try it!: Jedes Muster hat seinen eigenen Takt. Tippe eines an!
+Slower: Langsamer
+Faster: Schneller
+A hidden picture: Ein verstecktes Bild
+Each dot is a snapshot of a swing.: Jeder Punkt ist ein Schnappschuss der Bewegung.
+Thousands of pendulums all end up where it glows.: Tausende Pendel landen alle dort, wo es leuchtet.
+When will it flip?: Wann überschlägt es sich?
+Each spot is a way to start. Its colour shows how soon it flips over. Touch one!: Jede Stelle ist ein Start. Ihre Farbe zeigt, wie bald es sich überschlägt. Tippe eine an!
+This pendulum is too hard to map.: Für dieses Pendel ist eine Karte zu schwierig.
+Soon: Bald
+Later: Später
+Not yet: Noch nicht
+Force: Kraft
+Speed: Tempo
+"{seconds} seconds": "{seconds} Sekunden"
+No steady beat: Kein fester Takt
+"One swing takes {time}": "Hin und zurück: {time}"
+
 # overlays
 Length: Länge
 Velocity: Geschwindigkeit
@@ -121,6 +180,7 @@ Touch a point to start there.: Tippe auf einen Punkt, um dort zu starten.
 
 Lift all, and let go: Alle heben, loslassen
 Fit the view: Alles zeigen
+Now let go!: Jetzt loslassen!
 
 Pull it back and let go.: Zieh es zur Seite und lass los.
 Aim, and let go!: Ziele und lass los!

@@ -24,6 +24,7 @@ visitors:
   - Close
   - "{number} of {count}"
   - Choose a scene
+  - Sped up
 
 map:
   - Chaos map
@@ -83,6 +84,88 @@ modes:
   - These modes are for gravity alone.
   - No swing
 
+# With `detail: simple`, each of these takes the place of the part of the same name.
+simple energy:
+  - Where is the energy?
+  - A hand can give it energy, or take some away.
+  - A motor can give it energy, or take some away.
+  - It is resting. Give it some energy!
+  - With no gravity, height stores no energy.
+  - Height turns into movement, and back. Friction turns some into heat.
+  - As it swings, height turns into movement, and movement back into height.
+  - Height
+  - Movement
+  - Heat
+
+simple angles:
+  - Left and right
+  - Each pendulum draws its swings. The newest are at the top.
+  - Each line shows one arm leaning left and right. Now is at the top.
+  - The pendulum draws its swings. The newest are at the top.
+  - Top arm
+  - Middle arm
+  - Bottom arm
+
+simple phase:
+  - The shape of a swing
+  - A dot shows where the top arm is and how fast it goes.
+  - A dot shows where it is and how fast it goes. A steady swing draws a loop.
+  - Fast one way
+  - Fast the other way
+  - Left
+  - Right
+
+simple divergence:
+  - How big is the gap?
+  - This swing is too wild for its twin to follow.
+  - When it swings freely, an invisible twin starts a tiny bit away.
+  - The gap has grown fast. That is chaos!
+  - The gap is too small to see.
+  - They have drifted apart.
+  - An invisible twin started a tiny bit away.
+  - An atom
+  - A germ
+  - A hair
+  - An ant
+  - A ball
+
+simple modes:
+  - Ways to swing
+  - Looking for its patterns…
+  - No steady pattern was found for this pendulum.
+  - These patterns are for gravity alone. Touch one to try it!
+  - Each pattern keeps its own beat. Touch one to try it!
+  - Slower
+  - Faster
+
+simple section:
+  - A hidden picture
+  - Each dot is a snapshot of a swing.
+  - Rings are order, dust is chaos.
+  - Thousands of pendulums all end up where it glows.
+  - Touch a point to start there.
+
+simple map:
+  - When will it flip?
+  - Each spot is a way to start. Its colour shows how soon it flips over. Touch one!
+  - This pendulum is too hard to map.
+  - Soon
+  - Later
+  - Not yet
+
+simple overlays:
+  - Force
+  - Speed
+  - "{seconds} seconds"
+
+simple stopwatch:
+  - "{seconds} seconds"
+  - At rest
+  - Timing the swing…
+  - Too fast to time
+  - No steady beat
+  - "One swing takes {time}"
+
 overlays:
   - Length
   - Velocity
@@ -125,6 +208,7 @@ section:
 bench:
   - Lift all, and let go
   - Fit the view
+  - Now let go!
 
 games:
   - Pull it back and let go.

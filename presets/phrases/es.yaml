@@ -22,6 +22,7 @@ Scenes: Escenas
 Close: Cerrar
 "{number} of {count}": "{number} de {count}"
 Choose a scene: Elige una escena
+Sped up: Cámara rápida
 
 # map
 Chaos map: Mapa del caos
@@ -84,6 +85,64 @@ Choose a mode to start the chain in it.: Elige un modo para iniciar la cadena en
 These modes are for gravity alone.: Aquí solo cuenta la gravedad.
 No swing: No oscila
 
+# simple panels and overlays
+Where is the energy?: "¿Dónde está la energía?"
+A hand can give it energy, or take some away.: Una mano puede darle energía o quitársela.
+A motor can give it energy, or take some away.: Un motor puede darle energía o quitársela.
+It is resting. Give it some energy!: Está en reposo. ¡Dale energía!
+With no gravity, height stores no energy.: Sin gravedad, la altura no guarda energía.
+Height turns into movement, and back. Friction turns some into heat.: La altura se vuelve movimiento, y al revés. El roce convierte una parte en calor.
+As it swings, height turns into movement, and movement back into height.: Al oscilar, la altura se vuelve movimiento, y el movimiento otra vez altura.
+Height: Altura
+Movement: Movimiento
+Left and right: Izquierda y derecha
+Each pendulum draws its swings. The newest are at the top.: Cada péndulo dibuja sus vaivenes. Los últimos están arriba.
+Each line shows one arm leaning left and right. Now is at the top.: Cada línea muestra cómo se inclina un brazo a cada lado. Arriba es ahora.
+The pendulum draws its swings. The newest are at the top.: El péndulo dibuja sus vaivenes. Los últimos están arriba.
+Top arm: Brazo de arriba
+Middle arm: Brazo del medio
+Bottom arm: Brazo de abajo
+The shape of a swing: La forma de un vaivén
+A dot shows where the top arm is and how fast it goes.: Un punto muestra dónde está el brazo de arriba y lo rápido que va.
+A dot shows where it is and how fast it goes. A steady swing draws a loop.: Un punto muestra dónde está y lo rápido que va. Un vaivén regular dibuja un lazo.
+Fast one way: Rápido de ida
+Fast the other way: Rápido de vuelta
+Left: Izquierda
+Right: Derecha
+How big is the gap?: "¿Cuánto se separan?"
+This swing is too wild for its twin to follow.: Este vaivén es demasiado loco para su gemelo.
+When it swings freely, an invisible twin starts a tiny bit away.: Cuando oscila libre, un gemelo invisible sale muy cerquita.
+The gap has grown fast. That is chaos!: La distancia ha crecido deprisa. ¡Eso es el caos!
+The gap is too small to see.: La distancia es tan pequeña que no se ve.
+They have drifted apart.: Se han ido separando.
+An invisible twin started a tiny bit away.: Un gemelo invisible salió muy cerquita.
+An atom: Un átomo
+A germ: Un microbio
+A hair: Un pelo
+An ant: Una hormiga
+A ball: Un balón
+Ways to swing: Formas de oscilar
+Looking for its patterns…: Buscando sus patrones…
+No steady pattern was found for this pendulum.: No se encontró ningún patrón regular para este péndulo.
+These patterns are for gravity alone. Touch one to try it!: Estos patrones solo cuentan con la gravedad. ¡Toca uno para probarlo!
+Each pattern keeps its own beat. Touch one to try it!: Cada patrón tiene su propio ritmo. ¡Toca uno para probarlo!
+Slower: Más lento
+Faster: Más rápido
+A hidden picture: Un dibujo escondido
+Each dot is a snapshot of a swing.: Cada punto es una foto del movimiento.
+Thousands of pendulums all end up where it glows.: Miles de péndulos acaban todos donde brilla.
+When will it flip?: "¿Cuándo dará la vuelta?"
+Each spot is a way to start. Its colour shows how soon it flips over. Touch one!: Cada punto es una salida. Su color dice cuándo da la vuelta el péndulo. ¡Toca uno!
+This pendulum is too hard to map.: El mapa de este péndulo es demasiado difícil.
+Soon: Pronto
+Later: Más tarde
+Not yet: Aún no
+Force: Fuerza
+Speed: Velocidad
+"{seconds} seconds": "{seconds} segundos"
+No steady beat: Sin ritmo fijo
+"One swing takes {time}": "Un vaivén dura {time}"
+
 # overlays
 Length: Longitud
 Velocity: Velocidad
@@ -121,6 +180,7 @@ Touch a point to start there.: Toca un punto para empezar allí.
 
 Lift all, and let go: Levántalos todos y suelta
 Fit the view: Verlo todo
+Now let go!: "¡Ahora suelta!"
 
 Pull it back and let go.: Tira hacia un lado y suelta.
 Aim, and let go!: "¡Apunta y suelta!"

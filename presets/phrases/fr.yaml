@@ -22,6 +22,7 @@ Scenes: Scènes
 Close: Fermer
 "{number} of {count}": "{number} sur {count}"
 Choose a scene: Choisis une scène
+Sped up: En accéléré
 
 # map
 Chaos map: Carte du chaos
@@ -84,6 +85,64 @@ Choose a mode to start the chain in it.: Choisis un mode pour y lancer la chaîn
 These modes are for gravity alone.: Ici, seule la pesanteur compte.
 No swing: Pas d’oscillation
 
+# simple panels and overlays
+Where is the energy?: Où est l’énergie ?
+A hand can give it energy, or take some away.: Une main peut lui donner de l’énergie, ou lui en prendre.
+A motor can give it energy, or take some away.: Un moteur peut lui donner de l’énergie, ou lui en prendre.
+It is resting. Give it some energy!: Il se repose. Donne-lui de l’énergie !
+With no gravity, height stores no energy.: Sans pesanteur, la hauteur ne garde pas d’énergie.
+Height turns into movement, and back. Friction turns some into heat.: La hauteur devient mouvement, et inversement. Le frottement en fait de la chaleur.
+As it swings, height turns into movement, and movement back into height.: Quand il se balance, la hauteur devient mouvement, et le mouvement redevient hauteur.
+Height: Hauteur
+Movement: Mouvement
+Left and right: À gauche, à droite
+Each pendulum draws its swings. The newest are at the top.: Chaque pendule dessine ses balancements. Les derniers sont en haut.
+Each line shows one arm leaning left and right. Now is at the top.: Chaque ligne montre un bras qui penche à gauche et à droite. Le présent est en haut.
+The pendulum draws its swings. The newest are at the top.: Le pendule dessine ses balancements. Les derniers sont en haut.
+Top arm: Bras du haut
+Middle arm: Bras du milieu
+Bottom arm: Bras du bas
+The shape of a swing: La forme du mouvement
+A dot shows where the top arm is and how fast it goes.: Un point montre où est le bras du haut et à quelle vitesse il va.
+A dot shows where it is and how fast it goes. A steady swing draws a loop.: Un point montre sa place et sa vitesse. Un balancement régulier dessine une boucle.
+Fast one way: Vite dans un sens
+Fast the other way: Vite dans l’autre sens
+Left: Gauche
+Right: Droite
+How big is the gap?: Quel est l’écart ?
+This swing is too wild for its twin to follow.: Ce mouvement est trop fou pour son jumeau.
+When it swings freely, an invisible twin starts a tiny bit away.: Quand il se balance librement, un jumeau invisible part tout près de lui.
+The gap has grown fast. That is chaos!: L’écart a vite grandi. C’est le chaos !
+The gap is too small to see.: L’écart est trop petit pour être vu.
+They have drifted apart.: Ils se sont éloignés.
+An invisible twin started a tiny bit away.: Un jumeau invisible est parti tout près de lui.
+An atom: Un atome
+A germ: Un microbe
+A hair: Un cheveu
+An ant: Une fourmi
+A ball: Un ballon
+Ways to swing: Façons de se balancer
+Looking for its patterns…: Recherche de ses motifs…
+No steady pattern was found for this pendulum.: Aucun motif régulier n’a été trouvé pour ce pendule.
+These patterns are for gravity alone. Touch one to try it!: Ces motifs ne comptent que la pesanteur. Touches-en un pour l’essayer !
+Each pattern keeps its own beat. Touch one to try it!: Chaque motif a son propre rythme. Touches-en un pour l’essayer !
+Slower: Plus lent
+Faster: Plus vite
+A hidden picture: Une image cachée
+Each dot is a snapshot of a swing.: Chaque point est une photo du mouvement.
+Thousands of pendulums all end up where it glows.: Des milliers de pendules finissent tous là où ça brille.
+When will it flip?: Quand fera-t-il un tour ?
+Each spot is a way to start. Its colour shows how soon it flips over. Touch one!: Chaque point est un départ. Sa couleur dit quand le pendule fait un tour. Touches-en un !
+This pendulum is too hard to map.: La carte de ce pendule est trop dure à faire.
+Soon: Tôt
+Later: Plus tard
+Not yet: Pas encore
+Force: Force
+Speed: Vitesse
+"{seconds} seconds": "{seconds} secondes"
+No steady beat: Pas de rythme régulier
+"One swing takes {time}": "Un aller-retour dure {time}"
+
 # overlays
 Length: Longueur
 Velocity: Vitesse
@@ -121,6 +180,7 @@ Touch a point to start there.: Touche un point pour partir de là.
 
 Lift all, and let go: Lève tout, puis lâche
 Fit the view: Tout montrer
+Now let go!: Maintenant, lâche !
 
 Pull it back and let go.: Tire-le de côté et lâche-le.
 Aim, and let go!: Vise, et lâche !

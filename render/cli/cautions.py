@@ -130,6 +130,8 @@ def _shown_phrases(exhibit: Exhibit, presets: Sequence[Preset]) -> list[str]:
     parts.update("bench" for preset in presets if preset.pendulums)
     parts.update("robot" for preset in presets if preset.rail)
     parts.update(part for p in presets if p.challenge for part in ("games", p.challenge.kind))
+    if exhibit.detail == "simple":
+        parts = {f"simple {p}" if f"simple {p}" in english_phrases() else p for p in parts}
     shown = (phrases for part, phrases in english_phrases().items() if part in parts)
     return list(dict.fromkeys(phrase for phrases in shown for phrase in phrases))
 

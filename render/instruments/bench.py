@@ -8,8 +8,9 @@ import pygame
 from pygame import FRect
 
 from presets.reading.texts import in_language
-from render.draw.text import Style, shortened
+from render.draw.text import Style, shortened, wrap_lines
 from render.input import Phase, Pointer
+from render.instruments.simple.words import large_button, write
 from render.scene.scene import Scene
 from render.ui.control import Control
 from render.ui.header import Header
@@ -32,6 +33,7 @@ def draw_labels(ui: Ui, scene: Scene, room: pygame.Rect) -> None:
     sharing = Counter(pendulum.home.tobytes() for pendulum, _ in pairs)
     xs = np.unique([camera.to_pixels(pendulum.home)[0] for pendulum, _ in pairs])
     width = min(0.94 * float(np.diff(xs).min(initial=room.width)), 0.5 * room.width)
+    taken: list[FRect] = []
     for pendulum, label in pairs:
         text = in_language(label, ui.look.language)
         style = Style(
@@ -43,8 +45,19 @@ def draw_labels(ui: Ui, scene: Scene, room: pygame.Rect) -> None:
         if sharing[pendulum.home.tobytes()] > 1:
             x, y = camera.to_pixels(pendulum.joints()[-1])
             x, anchor = x + scene.art(pendulum).radii[-1] + 12 * camera.unit, "midleft"
-        if room.collidepoint(np.clip((x, y), -1e6, 1e6).tolist()):
+        if not room.collidepoint(np.clip((x, y), -1e6, 1e6).tolist()):
+            continue
+        if not ui.look.is_simple:
             ui.canvas.text(shortened(text, style, width), style, (x, y), anchor)
+            continue
+        # For visitors a label stays whole, and gives way to one that is already there.
+        longest_word = max(map(style.width, text.split()), default=0)
+        lines = wrap_lines(text, style, max(width, longest_word), None)
+        place = FRect(0, 0, max(map(style.width, lines), default=0), len(lines) * style.line_height)
+        place = place.move_to(**{anchor: (x, y)}).clamp(room)
+        if place.collidelist(taken) < 0:
+            ui.canvas.paragraph(lines, style, place.midtop, "midtop")
+            taken.append(place)
 
 
 def draw_lifter(ui: Ui, scene: Scene, header: Header, room: pygame.Rect) -> None:
@@ -63,9 +76,14 @@ def draw_lifter(ui: Ui, scene: Scene, header: Header, room: pygame.Rect) -> None
     ui.canvas.box(plate, 16 * unit, theme.line, rim=max(1.0, unit))
     degrees = math.degrees(session.lifted or 0.0)
     text = ui.look.say("Lift all, and let go")
-    if session.lifted is not None:
-        text = f"{degrees:.0f}°".replace("-", "−")
-    ui.label(words.inflate(-20 * unit, 0), text, ui.style(22), "center")
+    words.inflate_ip(-20 * unit, 0)
+    if ui.look.is_simple:
+        write(
+            ui, words, text if session.lifted is None else ui.look.say("Now let go!"), ui.style(28)
+        )
+    else:
+        text = text if session.lifted is None else f"{degrees:.0f}°".replace("-", "−")
+        ui.label(words, text, ui.style(22), "center")
     half, y = max(1.0, track.width / 2 - 44 * unit), track.centery
 
     def drag(pointer: Pointer) -> None:
@@ -100,6 +118,10 @@ def draw_lifter(ui: Ui, scene: Scene, header: Header, room: pygame.Rect) -> None
 def draw_fit_button(ui: Ui, scene: Scene, room: pygame.Rect) -> None:
     if scene.framer.is_zoomed:
         text = ui.look.say("Fit the view")
-        button = FRect(0, 0, ui.style(18).width(text) + 44 * ui.unit, ROW * ui.unit)
+        size, height = (26, 72) if ui.look.is_simple else (18, ROW)
+        button = FRect(0, 0, ui.style(size).width(text) + 44 * ui.unit, height * ui.unit)
         button.midbottom = room.centerx, room.bottom - 64 * ui.unit
-        ui.button("fit", button, scene.framer.fit, text)
+        if ui.look.is_simple:
+            large_button(ui, "fit", button, scene.framer.fit, text)
+        else:
+            ui.button("fit", button, scene.framer.fit, text)

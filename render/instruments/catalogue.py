@@ -9,6 +9,13 @@ from render.instruments.energy import EnergyPanel
 from render.instruments.modes import ModesPanel
 from render.instruments.phase import PhasePanel
 from render.instruments.section.panel import SectionPanel
+from render.instruments.simple.angles import SimpleAngles
+from render.instruments.simple.divergence import SimpleDivergence
+from render.instruments.simple.energy import SimpleEnergy
+from render.instruments.simple.map import SimpleMap
+from render.instruments.simple.modes import SimpleModes
+from render.instruments.simple.phase import SimplePhase
+from render.instruments.simple.section import SimpleSection
 from render.play.session import Session
 from render.ui.panel import Panel
 
@@ -16,16 +23,17 @@ from render.ui.panel import Panel
 class Instrument(NamedTuple):
     panel: type[Panel]
     key: str  # that opens it in the workbench; those with a digit are in the Measure menu
+    simple: type[Panel]  # for visitors
 
 
 INSTRUMENTS = (
-    Instrument(EnergyPanel, "1"),
-    Instrument(AnglesPanel, "2"),
-    Instrument(PhasePanel, "3"),
-    Instrument(DivergencePanel, "4"),
-    Instrument(ModesPanel, "5"),
-    Instrument(SectionPanel, "6"),
-    Instrument(MapPanel, "m"),
+    Instrument(EnergyPanel, "1", SimpleEnergy),
+    Instrument(AnglesPanel, "2", SimpleAngles),
+    Instrument(PhasePanel, "3", SimplePhase),
+    Instrument(DivergencePanel, "4", SimpleDivergence),
+    Instrument(ModesPanel, "5", SimpleModes),
+    Instrument(SectionPanel, "6", SimpleSection),
+    Instrument(MapPanel, "m", SimpleMap),
 )
 IN_MENU = tuple(instrument for instrument in INSTRUMENTS if instrument.key.isdigit())
 
@@ -37,5 +45,5 @@ OVERLAYS = {
 }
 
 
-def instrument_panels(session: Session) -> list[Panel]:
-    return [instrument.panel(session) for instrument in INSTRUMENTS]
+def instrument_panels(session: Session, is_simple: bool = False) -> list[Panel]:
+    return [(each.simple if is_simple else each.panel)(session) for each in INSTRUMENTS]

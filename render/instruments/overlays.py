@@ -12,6 +12,8 @@ from render.instruments.clearance import Clearance, label_places, low_swings
 from render.instruments.keys import KeyPlate, ScaleKey
 from render.instruments.numbers import Reading
 from render.instruments.period_tags import draw_period_tags
+from render.instruments.simple.overlays import SimpleKeyPlate, arrow_names
+from render.instruments.simple.stopwatch import SIMPLE_SIZES, draw_simple_stopwatch
 from render.instruments.stopwatch import BARE_SIZES, SIZES, Stopwatch
 from render.play.events import CHANGES, PlayEvent, any_of
 from render.scene.scene import Scene
@@ -51,7 +53,7 @@ class Overlays:
         if not (shown or self.scene.framer.shows_ruler):
             return
         say, theme, camera = ui.look.say, ui.theme, self.scene.camera
-        keys, clock = [], ""
+        keys, clock, is_simple = [], "", ui.look.is_simple
         for name, label, symbol, colour in (
             ("force", say("Rod force"), "N", theme.series[1]),
             ("velocity", say("Velocity"), "m/s", theme.series[0]),
@@ -60,6 +62,7 @@ class Overlays:
                 arrows = self.arrows[name]
                 arrows.update()
                 arrows.draw(ui.canvas, camera, colour)
+                label = arrow_names(ui.look)[name] if is_simple else label
                 keys.append(ScaleKey(label, symbol, arrows.scale(camera), colour))
         if "ruler" in shown or self.scene.framer.shows_ruler:
             keys.append(ScaleKey(say("Length"), "m", camera.scale, theme.text, is_arrow=False))
@@ -82,13 +85,18 @@ class Overlays:
         free = FRect(room.left, top, room.width, room.bottom - top)
         if keys:
             # Judged by a fixed size, so that the plate keeps its form as its numbers change.
-            full = FRect(0, 0, 260 * unit, 25 * (len(keys) + 1) * unit)
+            full = FRect(0, 0, 260 * unit, (44 if is_simple else 25) * (len(keys) + 1) * unit)
             low, high = (
                 full.move_to(bottomright=free.bottomright),
                 full.move_to(topright=free.topright),
             )
             is_high = swings is not None and clearance.of(high) > clearance.of(low)
-            plate = KeyPlate(ui, keys, clock, clearance.of(high if is_high else low) < 0.95)
+            plate: KeyPlate | SimpleKeyPlate
+            if is_simple:  # one clock is enough
+                has_clock = clock and "stopwatch" not in shown
+                plate = SimpleKeyPlate(ui, keys, session.chosen.now.time if has_clock else None)
+            else:
+                plate = KeyPlate(ui, keys, clock, clearance.of(high if is_high else low) < 0.95)
             plate.rect.right = free.right
             step = plate.rect.height + _MARGIN / 2 * unit
             plate.rect.top = free.top if is_high else free.bottom - plate.rect.height
@@ -96,7 +104,8 @@ class Overlays:
             taken.append(plate.rect)
             free.update(free.left, free.top + step * is_high, free.width, free.height - step)
         if "stopwatch" in shown:
-            sizes = np.multiply(SIZES if self._has_buttons else BARE_SIZES, unit).tolist()
+            usual = SIZES if self._has_buttons else BARE_SIZES
+            sizes = np.multiply(SIMPLE_SIZES if is_simple else usual, unit).tolist()
             # Left of the pivots the words may stand.
             left = math.inf if swings is None else camera.pivots[0]
             place = self._watch_place.get(
@@ -104,7 +113,10 @@ class Overlays:
                 (tuple(free), unit, camera.pivots),
                 lambda: max(_stopwatch_places(free, sizes, left), key=clearance.of),
             )
-            self.stopwatch.draw(ui, place, self._has_buttons)
+            if is_simple:
+                draw_simple_stopwatch(ui, self.stopwatch, place)
+            else:
+                self.stopwatch.draw(ui, place, self._has_buttons)
 
 
 def _stopwatch_places(free: FRect, sizes: list[list[float]], left: float) -> list[FRect]:

@@ -10,6 +10,8 @@ from pygame import FRect
 from render.instruments.clearance import Clearance
 from render.instruments.keys import PLATE_OPACITY
 from render.instruments.period import NoPeriod
+from render.instruments.simple.stopwatch import seconds_in_words, swing_in_words
+from render.instruments.simple.words import SMALLEST
 from render.instruments.stopwatch import in_words
 from render.instruments.subject import full_name
 from render.instruments.swing_timer import SwingTimer
@@ -33,18 +35,28 @@ def draw_period_tags(
     gaps = [gap for a, b in combinations(homes.tolist(), 2) if (gap := math.dist(a, b)) > 1]
     widest = min(_WIDEST * min(gaps, default=math.inf), 0.45 * room.width)
 
+    smallest, smallest_words = (SMALLEST,) * 2 if look.is_simple else (_SMALLEST, _SMALLEST_WORDS)
+
+    def worded(period: float | NoPeriod, is_wordy: bool) -> str:
+        if isinstance(period, NoPeriod):
+            return swing_in_words(period, look) if look.is_simple else in_words(period, look)
+        if not is_wordy:
+            return look.number(f"{period:.{1 if look.is_simple else 3}f} s")
+        return seconds_in_words(period, look) if look.is_simple else in_words(period, look)
+
     def width_of(text: str, size: float) -> float:
         return ui.style(size, bold=True).width(text) + 0.7 * size * unit
 
     def fitted(width: float) -> tuple[bool, int, FRect]:
         """Whether to say "Period", the text's size and the tag's. No reading changes them."""
-        for sample in (in_words(0.0, look), "0.000 s"):
+        for is_wordy in (True, False):
+            sample = worded(0.0, is_wordy)
             size = min(_LARGEST, int(_LARGEST * width / width_of(name + sample, _LARGEST)))
             if size >= _SMALLEST_WORDY:
                 break
-        size = max(_SMALLEST, size)
+        size = max(smallest, size)
         blank = FRect(0, 0, width_of(name + sample, size), _HEIGHT * size * unit)
-        return sample != "0.000 s", size, blank
+        return is_wordy, size, blank
 
     name = f"{full_name(session.chosen, session, look)[:16]}: " if len(timers) == 1 else ""
     for share in (1.0, 0.55):
@@ -60,12 +72,11 @@ def draw_period_tags(
 
     for (pendulum, timer), place in zip(timers.items(), places, strict=True):
         period = timer.reading
-        text = name + in_words(period, look)
-        if not (is_wordy or isinstance(period, NoPeriod)):
-            text = name + look.number(f"{period:.3f} s")
+        text = name + worded(period, is_wordy)
         own = min(size, int(size * blank.width / width_of(text, size)))
-        if isinstance(period, NoPeriod) and own < _SMALLEST_WORDS:
+        if isinstance(period, NoPeriod) and own < smallest_words:
             text, own = name + ("…" if period is NoPeriod.TOO_EARLY else "–"), size
+        own = max(own, SMALLEST) if look.is_simple else own
         if room.colliderect(place):
             ui.canvas.box(place, 12 * unit, ui.theme.panel, PLATE_OPACITY)
             style = ui.style(own, scene.colours[pendulum.index], bold=True)

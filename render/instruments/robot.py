@@ -6,6 +6,7 @@ from pygame import FRect
 from presets.limits import MAX_ROBOT_LINKS
 from render.draw.colour import Colour
 from render.draw.text import wrap_lines
+from render.instruments.simple.words import large_button
 from render.play.mount import Doing
 from render.play.session import Session
 from render.ui.header import Header
@@ -39,22 +40,27 @@ def draw_robot_plate(
         return
     doing = pendulum.mount.doing(pendulum.simulation)
     words, lamp = robot_status(doing, ui.look)
-    style, padding = ui.style(23), _PADDING * unit
-    width = min(max(_WIDTH * unit, header.rect.width * 0.8 * header.is_beside), header.rect.width)
-    lines = wrap_lines(words, style, width - 2 * padding - _LAMP * unit, 4)
+    size, least, row = (28, 440, 72) if ui.look.is_simple else (23, _WIDTH, ROW)
+    style, padding = ui.style(size), _PADDING * unit
+    width = min(max(least * unit, header.rect.width * 0.8 * header.is_beside), header.rect.width)
+    lines = wrap_lines(words, style, width - 2 * padding - _LAMP * unit, None)
     words_height = max(2, len(lines)) * style.line_height
-    height = words_height + 2 * padding + has_switch * (ROW + 8) * unit
+    height = words_height + 2 * padding + has_switch * (row + 8) * unit
     plate = header.plate_place((width, height), room, unit)
     if header.is_beside and len(session.pendulums) > 1:  # the lifter has that place
         plate.y += 118 * unit
     ui.canvas.box(plate, 16 * unit, theme.panel, 0.88)
     ui.canvas.box(plate, 16 * unit, theme.line, rim=max(1.0, unit))
     middle = plate.top + padding + words_height / 2
-    ui.canvas.discs((plate.left + padding + 9 * unit, middle), 9 * unit, lamp)
-    corner = plate.left + padding + _LAMP * unit, middle - len(lines) * style.line_height / 2
-    ui.canvas.paragraph(lines, style, corner)
+    edge, inward = (plate.right, -1) if ui.look.is_right_to_left else (plate.left, 1)
+    ui.canvas.discs((edge + inward * (padding + 9 * unit), middle), 9 * unit, lamp)
+    corner = edge + inward * (padding + _LAMP * unit), middle - len(lines) * style.line_height / 2
+    ui.canvas.paragraph(lines, style, corner, ui.look.first_corner)
     if has_switch:
-        switch = FRect(plate.left + padding, 0, width - 2 * padding, ROW * unit)
+        switch = FRect(plate.left + padding, 0, width - 2 * padding, row * unit)
         switch.bottom = plate.bottom - padding
         text = say("Switch the robot on") if doing is Doing.OFF else say("Switch the robot off")
-        ui.button("robot", switch, session.toggle_robot, text)
+        if ui.look.is_simple:
+            large_button(ui, "robot", switch, session.toggle_robot, text)
+        else:
+            ui.button("robot", switch, session.toggle_robot, text)

@@ -47,6 +47,7 @@ class Stage:
 
     dock: Dock
     overlays: Overlays
+    is_simple = False  # whether the next `load` brings the visitors' simple panels
 
     def __init__(
         self,
@@ -152,7 +153,7 @@ class Stage:
             self.scoreboard.draw(canvas, look, game, layout.header, self._has_input)
 
     def _set_up_instruments(self) -> None:
-        panels = (*self._own_panels, *instrument_panels(self.session))
+        panels = (*self._own_panels, *instrument_panels(self.session, self.is_simple))
         self.overlays = Overlays(self.scene, has_buttons=not self._for_visitors)
         self.dock = Dock(panels, self.router, self._for_visitors)
         self.dock.show_only(self.session.preset.panels)

@@ -159,6 +159,9 @@ class Dock:
             self._cards[name].show(canvas)
 
     def _draw_panel(self, panel: Panel, ui: Ui, area: pygame.FRect) -> None:
+        if panel.has_own_title:
+            panel.draw(ui, area)
+            return
         unit = ui.unit
         heading = cut_top(area, TITLE_HEIGHT * unit)
         title = heading.inflate(-2 * PADDING * unit, 0)

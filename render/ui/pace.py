@@ -25,7 +25,11 @@ def is_real_time(pace: float) -> bool:
 
 def pace_text(look: Look, session: Session) -> str:
     """Empty in real time. A chain that cannot keep up gives the pace that it reaches."""
-    if is_slowed(session) and not session.paused:
+    is_behind = is_slowed(session) and not session.paused
+    if look.is_simple and (is_behind or not is_real_time(session.pace)):
+        is_slow = session.pace * (session.keeping_up if is_behind else 1) < 1
+        return look.say("Slow motion") if is_slow else look.say("Sped up")
+    if is_behind:
         pace = "≈ " + pace_label(float(f"{session.pace * session.keeping_up:.1g}"))
     elif is_real_time(session.pace):
         return ""
@@ -40,7 +44,7 @@ def draw_pace(
     """In the upper right corner of `area`, clear of the words. Returns the y below it."""
     if not (text := pace_text(look, session)):
         return area.top
-    unit, theme = look.unit, look.theme
+    unit, theme = look.unit * (1.4 if look.is_simple else 1), look.theme
     style = Style(18 * unit, theme.muted if session.speed == 1 else theme.text, look.fonts[0])
     tag = pygame.FRect(0, 0, style.width(text) + 24 * unit, style.line_height)
     tag.topright = area.right - 18 * unit, area.top + 10 * unit

@@ -23,6 +23,7 @@ class Panel(ABC):
     least_height = 250.0
     most_height = 420.0
     is_exclusive = False  # hides the other panels while it is open
+    has_own_title = False  # then `draw` gets the whole card, and it cannot be closed
     is_working = False  # it fills the frame's spare time, which is then no sign of a slow machine
 
     def __init__(self, session: Session) -> None:

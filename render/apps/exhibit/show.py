@@ -208,6 +208,7 @@ class Show:
     def _deal(self, fade: float) -> None:
         """The act from its start, with nothing left of anybody's tries."""
         self.fade = fade
+        self.stage.is_simple = self.is_simple
         self.stage.load(self.act.preset)
         self.stage.scene.wear(house_theme(self.act.preset.theme, self.programme.exhibit.colors))
         self.session.set_paused(False)

@@ -9,6 +9,7 @@ import numpy as np
 import pygame
 from pygame import FRect
 
+from render.draw.colour import Colour
 from render.draw.text import wrap_lines
 from render.input import Frame
 from render.instruments.axis import Axis
@@ -97,7 +98,11 @@ class MapPanel(Panel):
             style,
             "center",
         )
-        self._draw_map(ui, plot)
+        self._draw_map(ui, plot, ((0, 0, 0), (255, 255, 255)))
+        if self._trouble:
+            warning = ui.style(18, ui.theme.warning)
+            lines = wrap_lines(say(self._trouble), warning, plot.width)
+            ui.canvas.paragraph(lines, warning, plot.center, "midtop")
         self._draw_ticks(ui, plot, digits)
 
         zoom = cut_top(footer.copy(), ROW * unit).move(0, 4 * unit)
@@ -142,7 +147,8 @@ class MapPanel(Panel):
         if not (0 < across < 1 and 0 < down < 1):
             self.gestures.view = view.moved(right / 4, -up / 4)
 
-    def _draw_map(self, ui: Ui, plot: pygame.Rect) -> None:
+    def _draw_map(self, ui: Ui, plot: pygame.Rect, ring: tuple[Colour, Colour]) -> None:
+        """A `ring` marks the start: the colours of its edge and its middle."""
         atlas, view, picture = self._current_atlas(), self.gestures.view, self.picture
         if picture is None or (picture.view, picture.pixels) != (view, plot.width):
             atlas.look_at(view, plot.width)
@@ -155,12 +161,8 @@ class MapPanel(Panel):
         )
         mark = np.multiply(self._start_in_view(), plot.width) + plot.topleft
         with ui.canvas.clipped(plot):
-            ui.canvas.discs(mark, 15 * ui.unit, (0, 0, 0), 0.8, rim=8 * ui.unit)
-            ui.canvas.discs(mark, 13 * ui.unit, (255, 255, 255), rim=4 * ui.unit)
-            if self._trouble:
-                style = ui.style(18, ui.theme.warning)
-                lines = wrap_lines(ui.look.say(self._trouble), style, plot.width)
-                ui.canvas.paragraph(lines, style, plot.center, "midtop")
+            ui.canvas.discs(mark, 15 * ui.unit, ring[0], 0.8, rim=8 * ui.unit)
+            ui.canvas.discs(mark, 13 * ui.unit, ring[1], rim=4 * ui.unit)
 
     def _draw_ticks(self, ui: Ui, plot: pygame.Rect, digits: int) -> None:
         view, unit, style = self.gestures.view, ui.unit, ui.style(16, ui.theme.muted)

@@ -78,7 +78,6 @@ class SectionPanel(Panel):
         return self._shown_at, self._latest, self._ripple(), self._coming is None
 
     def draw(self, ui: Ui, area: FRect) -> None:
-        self.subject.draw(ui, area, self.title)
         study = self.study or self._current_study()
         plane, found = study.plane, [] if self._coming else self.marks.until(self.pendulum.now.time)
         marks = np.empty((0, 2))
@@ -87,12 +86,7 @@ class SectionPanel(Panel):
             marks = plane.places(states[:, 0], states[:, 1])
         bounds = framed(marks, plane) if study.bounds is None else study.bounds
 
-        style = ui.style(17)
-        lines = wrap_lines(" ".join(_explanation(ui.look, plane)), style, area.width)
-        words = cut_bottom(area, len(lines) * style.line_height + 6 * ui.unit)
-        ui.canvas.paragraph(lines, style, (words.left, words.top + 6 * ui.unit))
-        graph = Graph(ui, area, *_axes(ui.look, plane, bounds), caption_below=True)
-        plot = pygame.Rect(graph.plot)
+        plot = self._draw_frame(ui, area, plane, bounds)
         study.show_at(plot.size, ui.theme)
         if plane.can_start and study.bounds is not None:
             touch = partial(self._touch, plane, FRect(plot).move(ui.origin), bounds)
@@ -114,6 +108,15 @@ class SectionPanel(Panel):
                 ui.canvas.discs(
                     _pixels(start, bounds, plot), 13 * ui.unit, ui.theme.text, rim=4 * ui.unit
                 )
+
+    def _draw_frame(self, ui: Ui, area: FRect, plane: Plane, bounds: Floats) -> pygame.Rect:
+        """The words and axes. Returns the place of the picture."""
+        self.subject.draw(ui, area, self.title)
+        style = ui.style(17)
+        lines = wrap_lines(" ".join(_explanation(ui.look, plane)), style, area.width)
+        words = cut_bottom(area, len(lines) * style.line_height + 6 * ui.unit)
+        ui.canvas.paragraph(lines, style, (words.left, words.top + 6 * ui.unit))
+        return pygame.Rect(Graph(ui, area, *_axes(ui.look, plane, bounds), caption_below=True).plot)
 
     def _current_study(self) -> Study:
         """While the energy changes, the old one stays."""

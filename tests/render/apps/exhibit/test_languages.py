@@ -108,6 +108,9 @@ def test_the_english_list_is_what_the_source_says():
     for folder, part in PARTS.items():
         for path in (ROOT / "render" / folder).glob("*.py"):
             in_source[path.stem if path.stem in in_source else part] |= phrases_in(path)
+    for path in (ROOT / "render/instruments/simple").glob("*.py"):
+        if found := phrases_in(path):
+            in_source[f"simple {path.stem}"] = found
     in_source["visitors"] |= phrases_in(ROOT / "render/ui/pace.py")
     assert {part: set(listed) for part, listed in english_phrases().items()} == in_source
 

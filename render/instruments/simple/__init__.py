@@ -1,0 +1,1 @@
+"""The instruments as visitors see them: one large picture and a plain sentence."""
