@@ -140,6 +140,7 @@ Not yet: Noch nicht
 Force: Kraft
 Speed: Tempo
 "{seconds} seconds": "{seconds} Sekunden"
+since letting go: seit dem Loslassen
 No steady beat: Kein fester Takt
 "One swing takes {time}": "Hin und zurück: {time}"
 

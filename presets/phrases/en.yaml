@@ -164,6 +164,7 @@ simple stopwatch:
   - Timing the swing…
   - Too fast to time
   - No steady beat
+  - since letting go
   - "One swing takes {time}"
 
 overlays:

@@ -140,6 +140,7 @@ Not yet: Aún no
 Force: Fuerza
 Speed: Velocidad
 "{seconds} seconds": "{seconds} segundos"
+since letting go: desde que se soltó
 No steady beat: Sin ritmo fijo
 "One swing takes {time}": "Un vaivén dura {time}"
 

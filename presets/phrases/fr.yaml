@@ -140,6 +140,7 @@ Not yet: Pas encore
 Force: Force
 Speed: Vitesse
 "{seconds} seconds": "{seconds} secondes"
+since letting go: depuis le lâcher
 No steady beat: Pas de rythme régulier
 "One swing takes {time}": "Un aller-retour dure {time}"
 

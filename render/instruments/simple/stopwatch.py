@@ -6,7 +6,7 @@ from render.instruments.keys import PLATE_OPACITY
 from render.instruments.period import NoPeriod
 from render.instruments.simple.words import write
 from render.instruments.stopwatch import Stopwatch
-from render.instruments.subject import full_name, tint
+from render.instruments.subject import tint
 from render.ui.widgets import Look, Ui, cut_top
 
 SIMPLE_SIZES = (290, 132), (230, 112)  # units: the usual plate, and one for a cramped stage
@@ -39,8 +39,5 @@ def draw_simple_stopwatch(ui: Ui, stopwatch: Stopwatch, rect: FRect) -> None:
     write(ui, cut_top(area, 1.45 * size * unit), time, ui.style(size, bold=True))
     words, colour = swing_in_words(stopwatch.timers[session.chosen].reading, look), ui.theme.accent
     if len(session.pendulums) > 1:  # their periods are on the stage
-        words, colour = (
-            full_name(session.chosen, session, look),
-            tint(session.chosen, session, look),
-        )
+        words, colour = look.say("since letting go"), tint(session.chosen, session, look)
     write(ui, area, words, ui.style(26, colour))

@@ -78,7 +78,7 @@ def test_missing_translations_can_be_pasted_into_the_file(write):
     _, (caution,) = findings_of(write("show.yaml", text))
     heading, *keys = caution.splitlines()
     assert heading.startswith("it: these have no translation")
-    assert {"    Next:", "    Divergence:", '    "#1: a":', "    Double pendulum:"} <= set(keys)
+    assert {"    Next:", "    A hair:", '    "#1: a":', "    Double pendulum:"} <= set(keys)
     assert not {"    Kinetic:", "    For all:"} & set(keys)
     filled = "".join(f"{key} {key.strip()[:-1]}\n" for key in keys)
     assert findings_of(write("show.yaml", f"{text}phrases:\n  it:\n{filled}")) == ([], [])

@@ -8,6 +8,7 @@ import pytest
 
 from presets.library import parse_preset
 from render.instruments.simple.overlays import length_in_words
+from render.stage.stage import Stage
 from render.ui.widgets import Look
 from tests.support.proof import SCREENS, faults_of_exhibit, texts_drawn
 from tests.support.rig import Lab
@@ -22,6 +23,7 @@ PAIR = f"pendulums: [{{label: Short, {ONE}}}, {{label: Long, {TWO}}}]"
 class Visited(Lab):
     def __init__(self, preset, panel):
         super().__init__(preset)
+        self.stage = Stage(self.session, self.router)
         self.stage.is_simple = True
         self.stage.load(parse_preset(f"{preset}\npanels: [{panel}]"))
         self.panel = self.stage.dock.panels[panel]
