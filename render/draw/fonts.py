@@ -34,8 +34,14 @@ def font_for(character: str, own: Path) -> Path | None:
     return next((file for file in files if _has(file, character)), None)
 
 
+@lru_cache(maxsize=16)
+def is_tall(file: Path) -> bool:
+    """Whether it asks for far more room above and below its letters than a Latin font does."""
+    return opened(file, 100).get_height() > 160
+
+
 def forget_fonts() -> None:
-    for cached in (opened, font_for, _face):
+    for cached in (opened, font_for, is_tall, _face):
         cached.cache_clear()
 
 

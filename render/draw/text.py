@@ -17,11 +17,11 @@ from render.draw.colour import Colour
 from render.draw.direction import directed, runs_right_to_left
 from render.draw.fonts import BOLD as BOLD
 from render.draw.fonts import REGULAR as REGULAR
-from render.draw.fonts import forget_fonts, opened
+from render.draw.fonts import forget_fonts, is_tall, opened
 from render.draw.runs import Run, forget_runs, runs_of
 
 _LONGEST_LINE = 600  # characters, which no screen shows side by side; more end in an ellipsis
-_LINE_SPACING = 1.3
+_LINE_SPACING, _TALL_SPACING = 1.3, 1.45  # the marks of Arabic would touch at the first
 _SMALLEST_SHARE = 0.75  # of its size, to which a label shrinks before it is cut
 _USUAL_LETTER = 0.45  # its width, as a share of the size
 
@@ -42,7 +42,7 @@ class Style:
 
     @property
     def line_height(self) -> int:
-        return round(self.size * _LINE_SPACING)
+        return round(self.size * (_TALL_SPACING if is_tall(self.font) else _LINE_SPACING))
 
     def width(self, text: str) -> int:
         return sum(font.size(run.text)[0] for run, font in _set(text, self))
