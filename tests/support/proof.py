@@ -24,6 +24,7 @@ from render.apps.exhibit.glyphs import missing_glyphs
 from render.apps.exhibit.preview import Preview, acts_of
 from render.draw.canvas import Canvas
 from render.draw.text import is_whole, lettering
+from render.input import Frame
 from render.ui.card import Card
 
 SMALLEST = 0.018  # the font's size, as a share of the screen's shorter side
@@ -88,7 +89,7 @@ def faults(draw, canvas):
 
 
 def faults_of_exhibit(path, size, moment=0.1, patient=False):
-    """On the wall and on each page of the story, in each scene and language, after `moment` s."""
+    """In each language: on each wall after `moment` s, in each story, and in the menu."""
     programme, found = Programme(path), []
     acts = acts_of(programme)
     with closing(Preview(programme, size)) as preview:
@@ -101,6 +102,9 @@ def faults_of_exhibit(path, size, moment=0.1, patient=False):
                 preview.speak(language)
                 seen = faults_of_pages(preview, "story")
                 found += [f"{act.name}, {language}, story: {fault}" for fault in seen]
+        for language in programme.exhibit.languages:
+            preview.speak(language)
+            found += [f"menu, {language}: {fault}" for fault in faults_of_pages(preview, "menu")]
     return found
 
 
@@ -109,6 +113,10 @@ def faults_of_pages(preview, sheet):
     app, found = preview.app, []
     app.show.opened = sheet
     while True:
+        if sheet == "menu":  # a title comes with its first picture, and each frame makes one
+            app.draw(preview.canvas)
+            for _ in range(16):
+                app.update(Frame(0.0, 0.0))
         found += _faults_now(preview)
         onward = app.stage.router.find((sheet, "onward"))
         if not (onward and onward.activate):
