@@ -1,141 +1,149 @@
-"""The real window under an Xvfb of its own: frame rate, memory and launch time. Linux only."""
+"""The real window against a plain pygame frame, run in turns. Linux only."""
 
 import argparse
-import csv
 import shutil
 import statistics
-import subprocess
 import sys
-import tempfile
-import time
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from functools import partial
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 import numpy as np
 
-from tools.processes import PROGRAM, resident_megabytes
-from tools.virtual_screen import virtual_screen
+from tools.benchmark.window_run import HERE, Case, Run, play
 
-_BUDGET = 16.7  # ms for a frame
-_PATIENCE = 180.0  # s beyond a run's duration, which is enough to compile the kernels
+_SHOWPIECE = Case("double", ghosts=10_000)
+_WAVE = Case("wave")
+SCENES = {
+    "No ghosts": Case("double", ghosts=0),
+    "10,000 ghosts": _SHOWPIECE,
+    "50,000 ghosts": Case("double", ghosts=50_000),
+    "`wave`": _WAVE,
+    "3840×2160, free to step down": Case("double", "3840x2160", is_full=False, settling=2.0),
+}
+_PANELS = Case("double", ghosts=10_000, xdotool="key e 1 2 3 4 5 m", settling=2.0)
+_RESTS = {
+    "Paused and untouched": Case("double", is_full=False, is_paused=True, settling=2.0),
+    "Unmapped": Case("double", is_full=False, xdotool="search --name swingchain windowunmap"),
+}
 
-
-@dataclass(frozen=True)
-class Case:
-    preset: str  # a name or a path
-    size: str = "1920x1080"
-    ghosts: int | None = None  # None leaves the window free to lower the preset's count
-    settling: float = 0.0  # s at the start that are not judged
-    keys: str = ""  # pressed through xdotool at the start
-
-    @property
-    def arguments(self) -> list[str]:
-        ghosts = [] if self.ghosts is None else ["--ghosts", str(self.ghosts)]
-        return [self.preset, "--size", self.size, *ghosts]
-
-
-CASES = (
-    Case("double", ghosts=10_000),
-    Case("double", "3840x2160", settling=3.0),
-    Case("double", ghosts=10_000, keys="e 1 2 3 4 5 m", settling=2.0),
-)
+Runs = Mapping[tuple[Case, Path], Sequence[Run]]  # one for each turn
 
 
-@dataclass(frozen=True)
-class Run:
-    launch: float  # s from starting the process to the first frame in which the chain has moved
-    walls: list[float]  # s, for each judged frame
-    frame_ms: list[float]
-    resident: list[float]  # MB, sampled while those frames are drawn
+def report(
+    seconds: float = 12.0,
+    launches: int = 5,
+    scenes: Mapping[str, Case] | None = None,
+    turns: int = 3,
+    other: Path | None = None,
+) -> None:
+    """Print the frames' table, then the processor's use at rest and the launch time."""
+    if sys.platform != "linux" or not (shutil.which("Xvfb") and shutil.which("xdotool")):
+        raise SystemExit("The window's benchmark needs Linux, Xvfb and xdotool.")
+    scenes = scenes or {**SCENES, "10,000 ghosts, seven panels": _PANELS}
+    checkouts = {"This": HERE} | ({"Other": other} if other else {})
+    for checkout in checkouts.values():
+        play(Case("double"), 0.6, checkout)  # fills the kernels' cache
+    runs = _take_turns(list(scenes.values()), list(checkouts.values()), seconds, turns)
+    _print_frames(scenes, checkouts, runs)
+    if {_WAVE, _SHOWPIECE} <= set(scenes.values()):
+        ratios = _ratios(runs[_WAVE, HERE], runs[_SHOWPIECE, HERE])
+        print(f"\n`wave` over `double` with 10,000 ghosts: {_spread(ratios)}")
+    print(f"\n| Measure | {' | '.join(checkouts)} |\n|---|{'---|' * len(checkouts)}")
+    for name, case in _RESTS.items():
+        shares = [play(case, seconds, each).processor for each in checkouts.values()]
+        print(f"| {name}, share of a core | {' | '.join(f'{s:.1%}' for s in shares)} |")
+    times = [
+        [play(Case("double"), 0.6, each).launch for each in checkouts.values()]
+        for _ in range(launches)
+    ]
+    spreads = " | ".join(map(_spread, zip(*times, strict=True)))
+    print(f"| Launch to the first moving frame, kernels cached, s | {spreads} |")
 
 
-def report(seconds: float = 30.0, launches: int = 5, cases: Sequence[Case] = CASES) -> None:
-    """Print a row for each case, judged over `seconds`, then the launch time."""
-    if shutil.which("Xvfb") is None or sys.platform != "linux":
-        raise SystemExit("The window's benchmark needs Linux and Xvfb.")
-    first = Case("double")
-    play(first, 0.5)  # fills the kernels' cache
-    print(f"| Window, {seconds:g} s | fps | Median ms | 99% ms | Under {_BUDGET} ms | RSS, MB |")
-    print("|---|---|---|---|---|---|")
-    for case in cases:
-        run = play(case, seconds)
-        fps = (len(run.walls) - 1) / (run.walls[-1] - run.walls[0])
-        median, slow = np.percentile(run.frame_ms, [50, 99])
-        share = np.mean(np.less(run.frame_ms, _BUDGET))
-        label = " ".join(case.arguments) + (f", keys {case.keys}" if case.keys else "")
-        label += f", after {case.settling:g} s" if case.settling else ""
-        memory = f"{run.resident[0]:.0f} to {run.resident[-1]:.0f}, peak {max(run.resident):.0f}"
-        print(f"| {label} | {fps:.1f} | {median:.1f} | {slow:.1f} | {share:.1%} | {memory} |")
-    times = [play(first, 0.5).launch for _ in range(launches)]
-    print(
-        f"\nLaunch to first moving frame, kernels cached: {statistics.median(times):.2f} s "
-        f"(median of {launches}; {min(times):.2f} to {max(times):.2f})"
-    )
+def _take_turns(
+    cases: Sequence[Case], checkouts: Sequence[Path], seconds: float, turns: int
+) -> Runs:
+    runs: dict[tuple[Case, Path], list[Run]] = defaultdict(list)
+    for _ in range(turns):
+        for size in dict.fromkeys(case.size for case in cases):
+            plain = Case(None, size)
+            runs[plain, HERE].append(play(plain, min(seconds, 4.0)))
+            for case in (case for case in cases if case.size == size):
+                for checkout in checkouts:
+                    if case is not _WAVE or any(checkout.glob("presets/**/wave.yaml")):
+                        runs[case, checkout].append(play(case, seconds, checkout))
+                _check_quality(case, runs[case, HERE][-1])
+    return runs
 
 
-def play(case: Case, seconds: float) -> Run:
-    """Run the program once, for `seconds` after it has settled."""
-    duration = case.settling + seconds
-    with virtual_screen(case.size) as environment, tempfile.TemporaryDirectory() as folder:
-        log = Path(folder, "frames.csv")
-        options = [*case.arguments, "--duration", str(duration), "--log", str(log)]
-        started = time.perf_counter()
-        with subprocess.Popen([*PROGRAM, "run", *options], env=environment) as process:
-            try:
-                press = partial(_press, case.keys, environment)
-                moved, samples = _watch(process, log, started + duration + _PATIENCE, press)
-            finally:
-                process.kill()
-        if process.returncode:
-            raise SystemExit(f"`run {' '.join(case.arguments)}` failed or hung.")
-        rows = [row for row in _rows(log) if float(row["wall"]) >= case.settling]
-    # Samples near the end may catch the program as it frees its memory.
-    resident = [size for age, size in samples if case.settling <= age <= duration - 0.2]
-    if len(rows) < 2 or not resident:
-        raise SystemExit(f"`run {' '.join(case.arguments)}` drew too few frames to judge.")
-    walls, frame_ms = ([float(row[name]) for row in rows] for name in ("wall", "frame_ms"))
-    return Run(moved - started, walls, frame_ms, resident)
+def _check_quality(case: Case, run: Run) -> None:
+    """No figure for full quality may hide a step down."""
+    has_all = case.ghosts is None or (run.log["ghosts"] == case.ghosts).all()
+    if case.is_full and not (has_all and (run.log["glow"] == 1).all()):
+        raise SystemExit(f"{case.preset} did not keep its full quality: {_quality([run])}.")
 
 
-def _press(keys: str, environment: dict[str, str]) -> None:
-    if keys:
-        subprocess.run(["xdotool", "key", *keys.split()], env=environment, check=True)
+def _print_frames(scenes: Mapping[str, Case], checkouts: Mapping[str, Path], runs: Runs) -> None:
+    print("| Scene | Checkout | Median, in plain frames | 99% over median ", end="")
+    print("| Median, ms | Plain, ms | fps | Lowest quality | Peak MB |\n" + "|---" * 9 + "|")
+    for name, case in scenes.items():
+        plain = runs[Case(None, case.size), HERE]
+        for label, checkout in checkouts.items():
+            if not (own := runs.get((case, checkout))):
+                continue
+            tails = [np.percentile(run.log["frame_ms"], 99) / _median(run) for run in own]
+            cells = (
+                *(name, label, _spread(_ratios(own, plain)), _spread(tails)),
+                *(f"{statistics.median(map(_median, each)):.2f}" for each in (own, plain)),
+                f"{statistics.median(1 / np.diff(run.log['wall']).mean() for run in own):.1f}",
+                *(_quality(own), f"{max(run.resident for run in own):.0f}"),
+            )
+            print(f"| {' | '.join(cells)} |", flush=True)
 
 
-def _watch(
-    process: "subprocess.Popen[bytes]", log: Path, deadline: float, begin: Callable[[], None]
-) -> tuple[float, list[tuple[float, float]]]:
-    """When the chain first moved, and samples of the seconds since then and the resident MB."""
-
-    def is_running() -> bool:
-        return process.poll() is None and time.perf_counter() < deadline
-
-    while is_running() and not any(float(row["t"]) > 0 for row in _rows(log)):
-        time.sleep(0.005)
-    moved, samples = time.perf_counter(), []
-    begin()
-    while is_running():
-        samples.append((time.perf_counter() - moved, resident_megabytes(process.pid)))
-        time.sleep(0.1)
-    return moved, samples
+def _median(run: Run) -> float:
+    return float(np.median(run.log["frame_ms"]))
 
 
-def _rows(log: Path) -> list[dict[str, str]]:
-    text = log.read_text() if log.exists() else ""
-    return list(csv.DictReader(text.split("\n")[:-1]))  # the last line may be half written
+def _ratios(runs: Sequence[Run], yardsticks: Sequence[Run]) -> list[float]:
+    return [_median(run) / _median(other) for run, other in zip(runs, yardsticks, strict=True)]
+
+
+def _spread(values: Sequence[float]) -> str:
+    extremes = f" ({min(values):.2f} to {max(values):.2f})" if len(values) > 1 else ""
+    return f"{statistics.median(values):.2f}{extremes}"
+
+
+def _quality(runs: Sequence[Run]) -> str:
+    if "glow" not in runs[0].log:
+        return "not logged"
+    ghosts = min(run.log["ghosts"].min() for run in runs)
+    return f"{ghosts:,.0f} ghosts, glow 1/{max(run.log['glow'].max() for run in runs):.0f}"
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     add = parser.add_argument
-    add("presets", nargs="*", metavar="PRESET", help="run these at 1080p, not the usual cases")
-    add("--seconds", type=float, default=30.0, help="judged in each case (default: 30)")
+    add("presets", nargs="*", metavar="PRESET", help="run these at 1080p, not the usual scenes")
+    add("--seconds", type=float, default=12.0, help="judged in each run (default: 12)")
+    add("--turns", type=int, default=3, help="runs of each scene (default: 3)")
     add("--launches", type=int, default=5, help="launches to time (default: 5)")
+    add("--against", type=Path, metavar="CHECKOUT", help="run another checkout in the same turns")
+    add("--quick", action="store_true", help="one turn of 2 s, without the panels")
     options = parser.parse_args()
-    cases = [Case(preset) for preset in options.presets] or CASES
-    report(options.seconds, max(1, options.launches), cases)
+    other = options.against and options.against.resolve()
+    if other and not (other / "main.py").is_file():
+        parser.error(f"{other} is not a checkout of swingchain")
+    if other == HERE:
+        parser.error("--against needs another checkout than this one")
+    if not 1 <= options.seconds <= 3600:
+        parser.error("--seconds must be from 1 to 3600")
+    scenes = {preset: Case(preset) for preset in options.presets}
+    if options.quick:
+        report(2.0, 1, scenes or SCENES, 1, other)
+    else:
+        report(options.seconds, max(1, options.launches), scenes, max(1, options.turns), other)
 
 
 if __name__ == "__main__":
