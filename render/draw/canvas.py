@@ -19,7 +19,8 @@ Point = tuple[float, float]
 Rect = pygame.Rect | pygame.FRect
 
 
-def _word(colour: Colour) -> int:
+def word(colour: Colour) -> int:
+    """As a pixel holds it."""
     return 0xFF000000 | colour[0] << 16 | colour[1] << 8 | colour[2]
 
 
@@ -33,6 +34,8 @@ class Canvas:
     def __init__(self, surface: pygame.Surface) -> None:
         self.surface = surface
         self._mask: Bytes = np.zeros((0, 0), dtype=np.uint8)
+        self._pixels: Pixels = np.zeros((0, 0), dtype=np.uint32)
+        self._pixels_for: object = None
 
     @property
     def rect(self) -> pygame.Rect:
@@ -43,13 +46,17 @@ class Canvas:
         # pygame's own views lock the surface against blits while they live, and numba keeps the
         # arguments of the call that compiled a kernel until the next garbage collection.
         surface = self.surface
-        interface = {
-            "version": 3,
-            "typestr": np.dtype(np.uint32).str,
-            "shape": (surface.height, surface.get_pitch() // 4),
-            "data": (surface._pixels_address, False),
-        }
-        return np.asarray(SimpleNamespace(__array_interface__=interface, owner=surface))
+        address, shape = surface._pixels_address, (surface.height, surface.get_pitch() // 4)
+        if (address, shape) != self._pixels_for:
+            interface = {
+                "version": 3,
+                "typestr": np.dtype(np.uint32).str,
+                "shape": shape,
+                "data": (address, False),
+            }
+            self._pixels = np.asarray(SimpleNamespace(__array_interface__=interface, owner=surface))
+            self._pixels_for = address, shape
+        return self._pixels
 
     @contextmanager
     def clipped(self, rect: Rect) -> Iterator[None]:
@@ -69,7 +76,7 @@ class Canvas:
         rows[:, :2], rows[:, 2] = places, np.multiply(width, 0.5)
         if self._mask.shape != self.surface.size[::-1]:
             self._mask = np.zeros(self.surface.size[::-1], dtype=np.uint8)
-        shapes.stroke(self.pixels(), self._clip(), self._mask, rows, _word(colour), _unit(opacity))
+        shapes.stroke(self.pixels(), self._clip(), self._mask, rows, word(colour), _unit(opacity))
 
     def discs(
         self,
@@ -85,7 +92,7 @@ class Canvas:
         places = np.asarray(centres, dtype=np.float64).reshape(-1, 2)
         rows = np.empty((len(places), 5))
         rows[:, :2], rows[:, 2:] = places, np.asarray(radii).reshape(-1, 1)
-        colours = _word(colour), _word(lower or colour)
+        colours = word(colour), word(lower or colour)
         shapes.rounded_boxes(
             self.pixels(), self._clip(), rows, float(rim), *colours, _unit(opacity)
         )
@@ -95,15 +102,15 @@ class Canvas:
     ) -> None:
         half_x, half_y = rect.width / 2, rect.height / 2
         row = np.array([(rect.x + half_x, rect.y + half_y, half_x, half_y, float(radius))])
-        word = _word(colour)
+        packed = word(colour)
         shapes.rounded_boxes(
-            self.pixels(), self._clip(), row, float(rim), word, word, _unit(opacity)
+            self.pixels(), self._clip(), row, float(rim), packed, packed, _unit(opacity)
         )
 
     def polygon(self, corners: ArrayLike, colour: Colour, opacity: float = 1.0) -> None:
         """Convex only."""
         rows = np.array(corners, dtype=np.float64, order="C")
-        shapes.convex_polygon(self.pixels(), self._clip(), rows, _word(colour), _unit(opacity))
+        shapes.convex_polygon(self.pixels(), self._clip(), rows, word(colour), _unit(opacity))
 
     def arrow(
         self, start: Point, end: Point, width: float, colour: Colour, opacity: float = 1.0

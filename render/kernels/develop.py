@@ -7,6 +7,7 @@ from sim.native.simd import Value, lane, load, smaller, sqrt, store
 
 MARGIN = 32  # dark cells around the bloom's grids, as far as its widest blur reaches
 DITHER_SIDE = 64  # px
+_DITHER_MASK = DITHER_SIDE - 1
 
 # Rows of the table of constants, each a strip: the level of darkness; what endless light adds to
 # it; the share of lasting light that this frame keeps; each pixel's place across its cell; and
@@ -25,6 +26,11 @@ def _constant(constants: Light, row: int) -> Value:
     return load(strip(), constants, row * 4 * CELL)
 
 
+@inline
+def _toned(light: Value, ground: Value, full: Value) -> Value:
+    return ground + full * light / sqrt((TOE + light) * (1.0 + light))
+
+
 @kernel
 def develop(
     pixels: Pixels,
@@ -35,6 +41,7 @@ def develop(
     fresh: Light,
     fresh_marks: Bytes,
     haze: Light,
+    toned_haze: Light,
     source: Light,
     constants: Light,
     dither: Light,
@@ -42,7 +49,10 @@ def develop(
     stop_row: int,
 ) -> None:
     """In one pass over these rows of cells: show both layers over the `haze` of bloom, fade the
-    lasting layer, clear the fresh one, and sum each cell into `source` for the next bloom."""
+    lasting layer, clear the fresh one, and sum each cell into `source` for the next bloom.
+
+    Most cells hold no light. They only interpolate `toned_haze`, and leave `source` dark.
+    """
     ground, full = _constant(constants, GROUND), _constant(constants, RANGE)
     kept, across = _constant(constants, KEPT), _constant(constants, ACROSS)
     exposure = _constant(constants, EXPOSURE)
@@ -50,11 +60,20 @@ def develop(
     for row in range(first_row, stop_row):
         for column in range(width // CELL):
             node = (row + MARGIN) * grid + (column + MARGIN) * 4
-            upper, lower = load(quad(), haze, node), load(quad(), haze, node + grid)
-            above = upper + (load(quad(), haze, node + 4) - upper) * across
-            below = lower + (load(quad(), haze, node + grid + 4) - lower) * across
             is_lasting, is_fresh = lasting_marks[row, column], fresh_marks[row, column]
+            corners = haze if is_lasting or is_fresh else toned_haze
+            upper, lower = load(quad(), corners, node), load(quad(), corners, node + grid)
+            above = upper + (load(quad(), corners, node + 4) - upper) * across
+            below = lower + (load(quad(), corners, node + grid + 4) - lower) * across
             total, x = strip(), column * CELL
+            first_pixel = (top + row * CELL) * pitch + left + x
+            first_noise = ((row * CELL & _DITHER_MASK) * DITHER_SIDE + (x & _DITHER_MASK)) * 4
+            if not (is_lasting or is_fresh):
+                for line in range(CELL):
+                    levels = above + (below - above) * ((line + 0.5) / CELL)
+                    levels += load(strip(), dither, first_noise + line * DITHER_SIDE * 4)
+                    store_as_bytes(pixels, first_pixel + line * pitch, levels)
+                continue
             for line in range(CELL):
                 y = row * CELL + line
                 light, index = strip(), (y * width + x) * 4
@@ -67,9 +86,9 @@ def develop(
                     store(fresh, index, strip())
                 total += light
                 light += above + (below - above) * ((line + 0.5) / CELL)
-                noise = load(strip(), dither, (y % DITHER_SIDE * DITHER_SIDE + x % DITHER_SIDE) * 4)
-                levels = ground + noise + full * light / sqrt((TOE + light) * (1.0 + light))
-                store_as_bytes(pixels, (top + y) * pitch + left + x, levels)
+                noise = load(strip(), dither, first_noise + line * DITHER_SIDE * 4)
+                levels = _toned(light, ground + noise, full)
+                store_as_bytes(pixels, first_pixel + line * pitch, levels)
 
             summed = sum_of_pixels(total)
             store(source, node, smaller(summed, _BRIGHTEST_SOURCE))
@@ -89,14 +108,22 @@ def _blurred(grid: Light, at: int, step: int) -> Value:
 
 @kernel
 def bloom(
-    source: Light, spare: Light, haze: Light, weights: Light, reach: Light, ambient: Light
+    source: Light,
+    spare: Light,
+    haze: Light,
+    toned_haze: Light,
+    weights: Light,
+    reach: Light,
+    ambient: Light,
+    constants: Light,
 ) -> None:
     """Sum ever wider 1-4-6-4-1 blurs of `source` into `haze`, which `reach` then fades outward.
 
-    `source` is used up. Its values lie at the cells' centres, and those of `haze` at their corners.
+    `source` is left dark. Its values lie at the cells' centres, and the haze's at their corners.
     """
     rows, grid = len(source) - 2 * MARGIN, source.shape[1] * 4
     first, stop = MARGIN * 4, grid - MARGIN * 4
+    ground, full = _constant(constants, GROUND), _constant(constants, RANGE)
     for level in range(len(weights)):
         for row in range(MARGIN, MARGIN + rows):
             for at in range(row * grid + first, row * grid + stop, 16):
@@ -112,7 +139,10 @@ def bloom(
             around = load(strip(), haze, at) + load(strip(), haze, at - 4)
             around += load(strip(), haze, at - grid) + load(strip(), haze, at - grid - 4)
             faded = around * 0.25 * load(strip(), reach, at)
-            store(haze, at, faded + load(strip(), ambient, at))
+            light = faded + load(strip(), ambient, at)
+            store(haze, at, light)
+            store(toned_haze, at, _toned(light, ground, full))
+            store(source, at, strip())
 
 
 @inline

@@ -18,6 +18,11 @@ Tint = tuple[float, float, float, float]
 _SHORTEST_SEGMENT = 2.5  # px; shorter ones are merged, which no eye can tell
 _STRAIGHT, _MOST_PIECES = 0.1, 12  # px off its chord, beyond which a segment is drawn as a curve
 
+_SHEET_FLOOR, _THREAD_FLOOR = 0.004, 0.06  # the share of its light that a scattered ghost keeps
+_FUSED = 0.3  # px; hairlines so close make an even sheet
+_FAINT = 8e-4  # light that shows as under one level
+_FEWEST_HUES = 200  # lines that a fan keeps, however tightly it is packed
+
 
 @inline
 def _brighten_capsule(
@@ -163,20 +168,38 @@ def streaks(
 
 
 @kernel
-def weigh_ghosts(tips: Light, reach: float, gains: Light, floors: Light, weighed: Light) -> None:
+def weigh_ghosts(
+    tips: Light, reach: float, scale: float, sheet: float, threads: Light, weighed: Light
+) -> None:
     """Dim each ghost by its gap to its neighbour, taken as the length of a whole fan in reaches.
 
     Far apart they are noise, which would fill the picture with grey. Packed into a thread they
-    would burn to white.
+    would burn to white. Each starts with the light of the `sheet`, and a few of `threads` too.
+
+    Neighbours that no eye could tell apart, at `scale` px/m, give their light to one of them.
     """
     count = tips.shape[1]
+    first, light, span = 0, 0.0, 0.0  # of the neighbours so far
     for ghost in range(count):
         other = ghost + 1 if ghost + 1 < count else max(0, ghost - 1)
         dx, dy = tips[0, other] - tips[0, ghost], tips[1, other] - tips[1, ghost]
-        stretch = math.sqrt(dx * dx + dy * dy) * (count / reach)
-        packed = min(1.0, 0.012 + 0.8 * stretch)
-        scattered = max(floors[ghost], 1 / (1 + (stretch / 9) ** 2))
-        weighed[ghost] = gains[ghost] * packed * scattered
+        gap = math.sqrt(dx * dx + dy * dy)
+        weighed[ghost] = 0
+        if not gap < math.inf:
+            first, light, span = ghost + 1, 0.0, 0.0
+            continue
+        stretch = gap * (count / reach)
+        packed, scattered = min(1.0, 0.012 + 0.8 * stretch), 81 / (81 + stretch * stretch)
+        if threads[ghost]:
+            weighed[ghost] = (sheet + threads[ghost]) * packed * max(_THREAD_FLOOR, scattered)
+        else:
+            light += sheet * packed * max(_SHEET_FLOOR, scattered)
+        bearer = (first + ghost) >> 1 if span <= _FUSED else ghost
+        span += gap * scale
+        is_full = (ghost + 1 - first) * _FEWEST_HUES >= count or other < ghost
+        if is_full or (span > _FUSED and light > _FAINT):
+            weighed[bearer] += light
+            first, light, span = ghost + 1, 0.0, 0.0
 
 
 @kernel

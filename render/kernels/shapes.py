@@ -48,7 +48,8 @@ def stroke(
 
     Coverage gathers in `mask` first, so that joints are not blended twice. It is left all zero.
     """
-    for blending in (False, True):
+    is_single = len(points) <= 2 or (len(points) == 3 and math.isnan(points[2, 0]))  # no joints
+    for blending in range(1 if is_single else 2):
         for i in range(len(points)):
             j = i + 1
             if j == len(points) or not is_near(points[j, 0], points[j, 1]):
@@ -72,10 +73,14 @@ def stroke(
                             x + 0.5 - x0, y + 0.5 - y0, dx, dy, per_square
                         )
                         covered = min(1.0, radius + along * taper + 0.5 - off)
-                        mask[y, x] = max(int(covered * 255), int(np.int64(mask[y, x])))
-                    elif mask[y, x]:
-                        _blend(pixels, x, y, colour, opacity * mask[y, x] / 255)
-                        mask[y, x] = 0
+                        level = int(covered * 255)
+                        if not is_single:
+                            mask[y, x] = max(level, int(np.int64(mask[y, x])))
+                            continue
+                    else:
+                        level, mask[y, x] = int(np.int64(mask[y, x])), 0
+                    if level > 0:
+                        _blend(pixels, x, y, colour, opacity * level / 255)
 
 
 @kernel

@@ -14,10 +14,10 @@ from render.play.swarm import FEW, Fan, Swarm
 from render.scene.adaptation import Adaptation
 from render.scene.chain_art import ChainArt
 from render.scene.glow import Glow
+from render.scene.layer import Streaks
 
 _SHEET = 1.15  # a fan one reach wide has this much light in each pixel
 _THREADS, _THREAD = 40, 1.7  # how many ghosts of a fan are threads, and their light
-_SHEET_FLOOR, _THREAD_FLOOR = 0.004, 0.06  # the share of its light that a scattered ghost keeps
 _LONE_LINE = 4.0  # the light of each of a few ghosts
 _TIP, _ARM = 5.0, 0.012
 
@@ -32,14 +32,12 @@ def _colours(theme: Theme, count: int) -> Light:
 
 
 @lru_cache(maxsize=4)
-def _gains(count: int, radius: float, thinness: float) -> tuple[Light, Light]:
-    """Each ghost's light and floor, in a glow of that radius (px)."""
-    gains = np.full(count, min(_SHEET * radius / count, _THREAD), dtype=np.float32)
-    floors = np.full(count, _SHEET_FLOOR, dtype=np.float32)
-    threads = np.linspace(0, count - 1, min(_THREADS, count)).round().astype(np.intp)
-    gains[threads] += _THREAD * thinness
-    floors[threads] = _THREAD_FLOOR
-    return gains, floors
+def _threads(count: int, thinness: float) -> Light:
+    """The light that each ghost has beyond the sheet's."""
+    light = np.zeros(count, dtype=np.float32)
+    chosen = np.linspace(0, count - 1, min(_THREADS, count)).round().astype(np.intp)
+    light[chosen] = _THREAD * thinness
+    return light
 
 
 def shine_ghosts(
@@ -47,24 +45,31 @@ def shine_ghosts(
 ) -> None:
     """Light the ghosts where they are. With `has_moved`, lay down the frame's movement too."""
     swarm = pendulum.swarm
+    if not swarm.fans:
+        return
+    # A line is a pixel wide at any size, so in a small picture it must be fainter.
+    thinness = min(1.0, glow.radius / 450)
+    fading = 0.25 * (1 - swarm.gathering) if swarm.gathering else 1.0
+    tint, bundles, crowds = adaptation.tint(pendulum), [], []
     for fan in swarm.fans:
-        count = fan.ghosts.count
+        count, brightness = fan.ghosts.count, fan.brightness * fading
         colours, tips = _colours(glow.theme, count), np.ascontiguousarray(fan.tips)
-        brightness = fan.brightness * (0.25 * (1 - swarm.gathering) if swarm.gathering else 1.0)
-        # A line is a pixel wide at any size, so in a small picture it must be fainter.
-        thinness = min(1.0, glow.radius / 450)
         gains = np.full(count, _LONE_LINE * thinness, dtype=np.float32)
         if count > FEW:
-            weigh_ghosts(tips, fan.ghosts.chain.reach, *_gains(count, glow.radius, thinness), gains)
+            sheet, threads = min(_SHEET * glow.radius / count, _THREAD), _threads(count, thinness)
+            weigh_ghosts(tips, fan.ghosts.chain.reach, glow.lasting.view[2], sheet, threads, gains)
+            crowds.append((fan, tips, colours, gains, brightness))
         gains *= brightness * glow.theme.density
         if has_moved and fan.paths is not None:
-            tint = adaptation.tint(pendulum)
-            glow.lasting.streaks(
-                fan.paths, colours, gains * np.float32(0.03 if exposure else 1), tint
-            )
-        if count > FEW:
+            laid = gains * np.float32(0.03) if exposure else gains
+            bundles.append(Streaks(fan.paths, colours, laid, tint))
+
+    def shine_tips_and_arms() -> None:
+        for fan, tips, colours, gains, brightness in crowds:
             glow.fresh.dots(tips, colours, gains, _TIP * adaptation.exposure)
             _shine_arms(glow, fan, brightness * thinness)
+
+    glow.lasting.streak_while(bundles, shine_tips_and_arms)
 
 
 def _shine_arms(glow: Glow, fan: Fan, brightness: float) -> None:

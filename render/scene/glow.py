@@ -7,18 +7,16 @@ frame. Only what the chains can reach is lit, and on large screens at reduced re
 import numpy as np
 import pygame
 
-from render.draw.canvas import Canvas
+from render.draw.canvas import Canvas, word
 from render.draw.easing import eased
 from render.draw.theme import Theme
 from render.kernels import develop as film
 from render.kernels import light
 from render.kernels.develop import DITHER_SIDE, MARGIN
 from render.kernels.quads import CELL, Light
-from render.kernels.resample import resample
 from render.kernels.shapes import Pixels
 from render.scene.camera import Camera
-from sim.chain import Floats
-from sim.native.memory import aligned_zeros
+from render.scene.layer import Layer, dark
 from sim.native.workers import THREADS, in_background, in_parallel
 
 _BLOOM_WEIGHTS = np.array([0.14, 0.1, 0.08, 0.07, 0.08]) / CELL**2  # narrowest first
@@ -29,50 +27,6 @@ _METERED = 0.015  # of the disc; a thin ring is about as much
 _DITHER = np.repeat(
     np.random.default_rng(0).uniform(0.01, 0.99, (DITHER_SIDE, DITHER_SIDE, 1)), 4, axis=2
 ).astype(np.float32)
-
-
-OWN: light.Tint = 1.0, 0.0, 0.0, 0.0  # each line has its own colour
-
-
-def _dark(*shape: int) -> Light:
-    """Whole pixels of zeros that start on a cache line, as each strip of four then does."""
-    return aligned_zeros(int(np.prod(shape)) // 2).view(np.float32).reshape(shape)
-
-
-class Layer:
-    """Light that can be drawn into, in metres."""
-
-    def __init__(self, rows: int, columns: int, view: light.View, shrink: int) -> None:
-        self.light = _dark(rows * CELL, columns * CELL, 4)
-        self.marks = np.zeros((rows, columns), dtype=np.uint8)
-        self.view, self._shrink = view, shrink
-
-    def trace(self, path: Floats, ages: Floats, ramp: Light, width: float) -> None:
-        """A soft line `width` screen pixels wide, coloured by `ramp` over `ages` from 0 to 1."""
-        path, radius = np.ascontiguousarray(path), width / 2 / self._shrink
-        light.trace(self.light, self.marks, self.view, path, ages, ramp, radius)
-
-    def streaks(self, paths: Light, colours: Light, gains: Light, tint: light.Tint = OWN) -> None:
-        """Add hairlines through `paths` (points, 2, lines). Each thread takes a band of rows."""
-        edges = [0, len(self.light)]
-        if paths.shape[2] >= 500 and THREADS > 1:
-            heights = np.sort(np.nan_to_num(self.view[1] - self.view[2] * paths[-1, 1, ::37]))
-            shares = heights[len(heights) * np.arange(1, THREADS) // THREADS]
-            edges[1:1] = (np.clip(shares, 0, edges[1]).astype(int) // CELL * CELL).tolist()
-        arguments = self.light, self.marks, self.view, paths, colours, gains, tint
-        in_parallel(lambda i: light.streaks(*arguments, edges[i], edges[i + 1]), len(edges) - 1)
-
-    def dots(self, places: Light, colours: Light, gains: Light, gain: float) -> None:
-        light.dots(self.light, self.marks, self.view, places, colours, gains, gain)
-
-    def take_from(self, other: "Layer") -> None:
-        """Into this dark layer, so that the light stays where it is in the room."""
-        ratio, rows, bands = other.view[2] / self.view[2], len(self.marks), 4 * THREADS
-        left, top = (other.view[axis] - ratio * self.view[axis] for axis in (0, 1))
-        arguments = other.light, other.marks, self.light, self.marks, ratio, left, top
-        in_parallel(
-            lambda i: resample(*arguments, rows * i // bands, rows * (i + 1) // bands), bands
-        )
 
 
 class Glow:
@@ -100,13 +54,15 @@ class Glow:
         self.fresh = Layer(rows, columns, view, shrink)
 
         grid = rows + 2 * MARGIN, -(-columns // 4) * 4 + 2 * MARGIN, 4
-        self._source, self._spare, self._haze = _dark(*grid), _dark(*grid), _dark(*grid)
+        self._source, self._spare, self._haze = dark(*grid), dark(*grid), dark(*grid)
         self._reach, self._ambient = self._fades(camera, grid, rows, columns)
         # A smaller picture drops the widest blurs, so that the glow keeps its proportion.
         levels = np.arange(len(_BLOOM_WEIGHTS)) + np.log2(_USUAL_RADIUS * shrink / camera.size)
         weights = np.interp(levels, range(6), [*_BLOOM_WEIGHTS, 0.0]) * theme.bloom
         self._weights = weights[: max(1, np.count_nonzero(weights))].astype(np.float32)
         self._constants = self._tone_constants()
+        self._toned_haze = dark(*grid)
+        self._toned_haze[:] = self._constants[film.GROUND, 0]
         self._steps = [  # the picture at each size below the screen's
             np.zeros((rows * CELL << step, columns * CELL << step), dtype=np.uint32)
             for step in range(shrink.bit_length() - 1)
@@ -129,20 +85,29 @@ class Glow:
     def develop(
         self, canvas: Canvas, half_lives: float, exposure: float = 1.0, is_metered: bool = False
     ) -> None:
-        """Fade the lasting layer by `half_lives`, and paint all of `rect`.
+        """Fade the lasting layer by `half_lives`, and paint the whole canvas.
 
         If it `is_metered`, `brightest` then says how bright the picture is.
         """
-        kept = 0.5 ** (min(half_lives, 40.0) / np.array([*self.theme.ageing[::-1], 1.0]))
+        kept = [0.5 ** (min(half_lives, 40.0) / life) for life in (*self.theme.ageing[::-1], 1.0)]
         self._constants[film.KEPT], self._constants[film.EXPOSURE] = kept, exposure
-        targets = [*((step, 0, 0) for step in self._steps), (canvas.pixels(), *self.rect.topleft)]
+        pixels, rect, ground = canvas.pixels(), self.rect, word(self.theme.background)
+        targets = [*((step, 0, 0) for step in self._steps), (pixels, *rect.topleft)]
         layers = self.lasting.light, self.lasting.marks, self.fresh.light, self.fresh.marks
-        arguments = *targets[0], *layers, self._haze, self._source, self._constants, _DITHER
+        grids = self._haze, self._toned_haze, self._source
+        arguments = *targets[0], *layers, *grids, self._constants, _DITHER
+        rows, bands = len(self.lasting.marks), 3 * THREADS
+        margins = _around(rect, canvas.rect)
+
+        def paint(part: int) -> None:
+            if part < bands:
+                film.develop(*arguments, rows * part // bands, rows * (part + 1) // bands)
+            else:
+                margin = margins[part - bands]
+                pixels[margin.top : margin.bottom, margin.left : margin.right] = ground
+
         self._blooming.result()
-        rows, bands = len(self.lasting.marks), 4 * THREADS
-        in_parallel(
-            lambda i: film.develop(*arguments, rows * i // bands, rows * (i + 1) // bands), bands
-        )
+        in_parallel(paint, bands + len(margins))
         for small, target in zip(self._steps, targets[1:], strict=True):
             self._enlarge(small, *target)
         self.brightest = self._metered() if is_metered else 0.0
@@ -170,8 +135,8 @@ class Glow:
         in_parallel(lambda i: film.enlarge(small, large, left, top, *edges[i : i + 2]), THREADS)
 
     def _bloom(self) -> None:
-        film.bloom(self._source, self._spare, self._haze, self._weights, self._reach, self._ambient)
-        self._source[:, MARGIN + self.lasting.marks.shape[1] :] = 0  # cells that only fill a strip
+        grids = self._source, self._spare, self._haze, self._toned_haze
+        film.bloom(*grids, self._weights, self._reach, self._ambient, self._constants)
 
     def _fades(
         self, camera: Camera, grid: tuple[int, int, int], rows: int, columns: int
@@ -184,7 +149,7 @@ class Glow:
         out = np.hypot(x - np.clip(x, left, right), y - np.clip(y, top, bottom)) / self.radius
         border = np.minimum(np.minimum(down, rows - down), np.minimum(across, columns - across))
         inside = eased(border * CELL / (0.1 * camera.size / self.shrink))
-        reach, ambient = _dark(*grid), _dark(*grid)
+        reach, ambient = dark(*grid), dark(*grid)
         reach[:] = (inside if self._is_wide else eased((_BLOOM_REACH - out) / 0.3) * inside)[
             ..., None
         ]
@@ -195,9 +160,22 @@ class Glow:
         return reach, ambient
 
     def _tone_constants(self) -> Light:
-        constants = _dark(5, CELL, 4)
+        constants = dark(5, CELL, 4)
         ground = np.array([*self.theme.background[::-1], 255.0])
         constants[film.GROUND] = ground
         constants[film.RANGE, :, :3] = (0.0 if self.theme.is_paper else 255.0) - ground[:3]
         constants[film.ACROSS] = ((np.arange(CELL) + 0.5) / CELL)[:, None]
         return constants
+
+
+def _around(inner: pygame.Rect, outer: pygame.Rect) -> list[pygame.Rect]:
+    """The four parts of `outer` that lie outside `inner`."""
+    if not inner:
+        return [outer]
+    parts = [
+        pygame.Rect(outer.left, outer.top, outer.width, inner.top - outer.top),
+        pygame.Rect(outer.left, inner.bottom, outer.width, outer.bottom - inner.bottom),
+        pygame.Rect(outer.left, inner.top, inner.left - outer.left, inner.height),
+        pygame.Rect(inner.right, inner.top, outer.right - inner.right, inner.height),
+    ]
+    return [part for part in parts if part]

@@ -129,8 +129,6 @@ class Scene:
         self._bursts.shine(glow, self.camera, session.elapsed)
         if isinstance(session.game, Targets):
             shine_rings(glow, self.camera, session.game)
-        for margin in _around(glow.rect, canvas.rect):
-            canvas.surface.fill(self.theme.background, margin)
         glow.develop(canvas, self._half_lives(), adaptation.exposure, adaptation.haste > 1)
         self._seen, self._has_moved, self._has_jumped = (
             (session.time, session.elapsed),
@@ -226,16 +224,3 @@ class Scene:
             art.draw_ring(canvas, theme, joints, spot, held=bool(held))
         for pose in pendulum.poses.values():
             draw_protractor(canvas, theme, self.camera, pendulum, pose.spot.link)
-
-
-def _around(inner: pygame.Rect, outer: pygame.Rect) -> list[pygame.Rect]:
-    """The four parts of `outer` that lie outside `inner`."""
-    if not inner:
-        return [outer]
-    parts = [
-        pygame.Rect(outer.left, outer.top, outer.width, inner.top - outer.top),
-        pygame.Rect(outer.left, inner.bottom, outer.width, outer.bottom - inner.bottom),
-        pygame.Rect(outer.left, inner.top, inner.left - outer.left, inner.height),
-        pygame.Rect(inner.right, inner.top, outer.right - inner.right, inner.height),
-    ]
-    return [part for part in parts if part]

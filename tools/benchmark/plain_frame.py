@@ -4,6 +4,7 @@ import argparse
 import math
 import time
 from collections import deque
+from itertools import pairwise
 from pathlib import Path
 
 import pygame
@@ -22,7 +23,7 @@ def _draw(screen: pygame.Surface, t: float, trail: deque[tuple[float, float]]) -
     screen.fill((10, 12, 20))
     if len(trail) > 1:
         pygame.draw.aalines(screen, (255, 170, 60), False, trail)
-    for start, end in zip(joints, joints[1:], strict=False):
+    for start, end in pairwise(joints):
         pygame.draw.line(screen, (200, 200, 210), start, end, 5)
         pygame.draw.circle(screen, (255, 255, 255), end, 18)
 

@@ -1,0 +1,80 @@
+"""A sheet of linear light, and the ways to draw into it."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from render.kernels import light
+from render.kernels.quads import CELL, Light
+from render.kernels.resample import resample
+from sim.chain import Floats
+from sim.native.memory import aligned_zeros
+from sim.native.workers import THREADS, in_parallel
+
+OWN: light.Tint = 1.0, 0.0, 0.0, 0.0  # each line has its own colour
+_WORTH_A_THREAD = 500  # lines
+
+
+def dark(*shape: int) -> Light:
+    """Whole pixels of zeros that start on a cache line, as each strip of four then does."""
+    return aligned_zeros(int(np.prod(shape)) // 2).view(np.float32).reshape(shape)
+
+
+class Streaks(NamedTuple):
+    paths: Light  # (points, 2, lines) m
+    colours: Light
+    gains: Light
+    tint: light.Tint
+
+
+class Layer:
+    """Light that can be drawn into, in metres."""
+
+    def __init__(self, rows: int, columns: int, view: light.View, shrink: int) -> None:
+        self.light = dark(rows * CELL, columns * CELL, 4)
+        self.marks = np.zeros((rows, columns), dtype=np.uint8)
+        self.view, self._shrink = view, shrink
+
+    def trace(self, path: Floats, ages: Floats, ramp: Light, width: float) -> None:
+        """A soft line `width` screen pixels wide, coloured by `ramp` over `ages` from 0 to 1."""
+        path, radius = np.ascontiguousarray(path), width / 2 / self._shrink
+        light.trace(self.light, self.marks, self.view, path, ages, ramp, radius)
+
+    def streaks(self, paths: Light, colours: Light, gains: Light, tint: light.Tint = OWN) -> None:
+        """Add hairlines through `paths` (points, 2, lines)."""
+        self._streak_rows(Streaks(paths, colours, gains, tint), 0, len(self.light))
+
+    def streak_while(self, bundles: Sequence[Streaks], meanwhile: Callable[[], None]) -> None:
+        """Add many, a band of rows on each thread. `meanwhile` must leave this layer alone."""
+        edges = [0, len(self.light)]
+        is_shared = sum(len(bundle.gains) for bundle in bundles) >= _WORTH_A_THREAD
+        if is_shared:
+            ups = np.concatenate([b.paths[-1, 1, :: 1 + len(b.gains) // 32] for b in bundles])
+            rows = (self.view[1] - self.view[2] * up for up in ups.tolist())
+            lit = sorted(int(row) // CELL * CELL for row in rows if 0 <= row < edges[1])
+            edges[1:1] = [lit[len(lit) * band // THREADS] for band in range(1, THREADS) if lit]
+
+        def work(part: int) -> None:
+            if not part:
+                meanwhile()
+            else:
+                for bundle in bundles:
+                    self._streak_rows(bundle, edges[part - 1], edges[part])
+
+        in_parallel(work, len(edges), THREADS if is_shared else 1)
+
+    def dots(self, places: Light, colours: Light, gains: Light, gain: float) -> None:
+        light.dots(self.light, self.marks, self.view, places, colours, gains, gain)
+
+    def take_from(self, other: "Layer") -> None:
+        """Into this dark layer, so that the light stays where it is in the room."""
+        ratio, rows, bands = other.view[2] / self.view[2], len(self.marks), 4 * THREADS
+        left, top = (other.view[axis] - ratio * self.view[axis] for axis in (0, 1))
+        arguments = other.light, other.marks, self.light, self.marks, ratio, left, top
+        in_parallel(
+            lambda i: resample(*arguments, rows * i // bands, rows * (i + 1) // bands), bands
+        )
+
+    def _streak_rows(self, bundle: Streaks, top: int, bottom: int) -> None:
+        light.streaks(self.light, self.marks, self.view, *bundle, top, bottom)
