@@ -66,7 +66,7 @@ def stroke(
             top, bottom = clipped_range(min(y0, y1) - reach, max(y0, y1) + reach, clip[1], clip[3])
             for y in range(top, bottom):
                 low, high = row_extent(x0, y0, x1, y1, reach, y + 0.5)
-                left, right = clipped_range(low, high, clip[0], clip[2])
+                left, right = clipped_range(low + 0.5, high - 0.5, clip[0], clip[2])
                 for x in range(left, right):
                     if not blending:
                         along, off = nearest_on_segment(
@@ -80,7 +80,7 @@ def stroke(
                     else:
                         level, mask[y, x] = int(np.int64(mask[y, x])), 0
                     if level > 0:
-                        _blend(pixels, x, y, colour, opacity * level / 255)
+                        _blend(pixels, x, y, colour, level * (opacity / 255))
 
 
 @kernel
@@ -96,15 +96,16 @@ def rounded_boxes(
         radius = min(boxes[i, 4], half_x, half_y)
         top, bottom = clipped_range(cy - half_y - 0.5, cy + half_y + 0.5, clip[1], clip[3])
         left, right = clipped_range(cx - half_x - 0.5, cx + half_x + 0.5, clip[0], clip[2])
-        edge = max(radius, rim) + 1
+        core = radius - max(rim, 0.0) - 1  # the corner's radius, well inside the edge
         for y in range(top, bottom):
             down = min(1.0, max(0.0, (y + 0.5 - cy + half_y) / (2 * half_y)))
             colour = _mix(upper, lower, int(down * 256))
             past_y = abs(y + 0.5 - cy) - half_y + radius
             inner = outer = right  # the span that is well inside
-            if past_y < radius - edge:
-                inner = min(max(math.ceil(cx - half_x + edge), left), right)
-                outer = min(max(math.floor(cx + half_x - edge), inner), right)
+            if past_y < core:
+                bulge = math.sqrt(core * core - past_y * past_y) if past_y > 0 else core
+                inner = min(max(math.ceil(cx - half_x + radius - bulge), left), right)
+                outer = min(max(math.floor(cx + half_x - radius + bulge), inner), right)
             if rim <= 0:
                 _blend_span(pixels[y, inner:outer], colour, opacity)
             for step in range(left, right - (outer - inner)):

@@ -13,6 +13,7 @@ from render.play.pivot_path import PivotPath
 from sim.chain import Floats
 from sim.ghosts import Ghosts, Tips
 from sim.kernels.lanes import LANES
+from sim.native.workers import in_parallel
 from sim.sample import Sample
 from sim.simulation import Simulation
 
@@ -74,7 +75,8 @@ class Fan:
             chords = min(_MOST_CHORDS, math.ceil((end - start) / _LONGEST_CHORD))
             turning = math.ceil((end - start) * self._turning / _SHARPEST_CHORD)
             chords = max(chords, min(turning, _MOST_FAST_CHORDS))
-            self._times = np.linspace(start, end, chords + 1)[1:]
+            chord = (end - start) / chords
+            self._times = np.array([*(start + chord * k for k in range(1, chords)), end])
             self._ride(start)
             self.ghosts.aim(self._times)
         tips = self.ghosts.work(deadline)
@@ -181,9 +183,10 @@ class Swarm:
 
         self.fans = self.fans or [fresh(count) for count in counts]
         for index, fan in enumerate(self.fans):
-            fan = fan.thinned(counts[index]) if fan.brightness > 0 else fresh(counts[index])
-            fan.follow(now.time, 3 * passed or _LONGEST_CHORD, deadline)
-            self.fans[index] = fan
+            wanted = counts[index]
+            self.fans[index] = fan.thinned(wanted) if fan.brightness > 0 else fresh(wanted)
+        stride = 3 * passed or _LONGEST_CHORD
+        in_parallel(lambda index: self.fans[index].follow(now.time, stride, deadline), fans)
         self.lag = now.time - min(fan.ghosts.time for fan in self.fans)
         if settings.gather and all(fan.leaving_since is None for fan in self.fans):
             self._retire_when_due()

@@ -62,7 +62,7 @@ class Glow:
         self._weights = weights[: max(1, np.count_nonzero(weights))].astype(np.float32)
         self._constants = self._tone_constants()
         self._toned_haze = dark(*grid)
-        self._toned_haze[:] = self._constants[film.GROUND, 0]
+        self._toned_haze[:] = np.tile(self._constants[film.GROUND, 0], (grid[1], 1))
         self._steps = [  # the picture at each size below the screen's
             np.zeros((rows * CELL << step, columns * CELL << step), dtype=np.uint32)
             for step in range(shrink.bit_length() - 1)
@@ -79,7 +79,6 @@ class Glow:
         if keeps_light and self.lasting.marks.any():
             self.fresh.take_from(self.lasting)
             self.lasting, self.fresh = self.fresh, self.lasting
-            self.fresh.light[:], self.fresh.marks[:] = 0, 0
         self.lasting.view = self.fresh.view = view
 
     def develop(
@@ -146,17 +145,18 @@ class Glow:
         across = (np.arange(grid[1], dtype=np.float64) - MARGIN)[None, :]
         (left, top), (right, bottom) = (self._in_light(*camera.pivots[i : i + 2]) for i in (0, 2))
         x, y = across * CELL, down * CELL
-        out = np.hypot(x - np.clip(x, left, right), y - np.clip(y, top, bottom)) / self.radius
-        border = np.minimum(np.minimum(down, rows - down), np.minimum(across, columns - across))
-        inside = eased(border * CELL / (0.1 * camera.size / self.shrink))
-        reach, ambient = dark(*grid), dark(*grid)
-        reach[:] = (inside if self._is_wide else eased((_BLOOM_REACH - out) / 0.3) * inside)[
-            ..., None
-        ]
-        lift = np.subtract(self.theme.halo, self.theme.background)[::-1] / 255
-        ambient[..., :3] = (
-            (eased(1 - out / _BLOOM_REACH) * inside)[..., None] * lift * film.TOE**0.5
+        out = np.sqrt((x - x.clip(left, right)) ** 2 + (y - y.clip(top, bottom)) ** 2) / self.radius
+        fading = CELL / (0.1 * camera.size / self.shrink)
+        inside = np.minimum(
+            eased(np.minimum(down, rows - down) * fading),
+            eased(np.minimum(across, columns - across) * fading),
         )
+        reach, ambient = dark(*grid), dark(*grid)
+        shown = inside if self._is_wide else eased((_BLOOM_REACH - out) / 0.3) * inside
+        halo = eased(1 - out / _BLOOM_REACH) * inside
+        lifts = np.subtract(self.theme.halo, self.theme.background)[::-1] / 255 * film.TOE**0.5
+        for channel, lift in enumerate(lifts):  # numpy is slow along so short an axis
+            reach[..., channel], ambient[..., channel] = shown, halo * lift
         return reach, ambient
 
     def _tone_constants(self) -> Light:

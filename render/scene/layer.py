@@ -7,7 +7,7 @@ import numpy as np
 
 from render.kernels import light
 from render.kernels.quads import CELL, Light
-from render.kernels.resample import resample
+from render.kernels.resample import resample, wipe
 from sim.chain import Floats
 from sim.native.memory import aligned_zeros
 from sim.native.workers import THREADS, in_parallel
@@ -68,13 +68,15 @@ class Layer:
         light.dots(self.light, self.marks, self.view, places, colours, gains, gain)
 
     def take_from(self, other: "Layer") -> None:
-        """Into this dark layer, so that the light stays where it is in the room."""
+        """Move the light into this dark layer, so that it stays where it is in the room."""
         ratio, rows, bands = other.view[2] / self.view[2], len(self.marks), 4 * THREADS
         left, top = (other.view[axis] - ratio * self.view[axis] for axis in (0, 1))
         arguments = other.light, other.marks, self.light, self.marks, ratio, left, top
         in_parallel(
             lambda i: resample(*arguments, rows * i // bands, rows * (i + 1) // bands), bands
         )
+        edges = [len(other.marks) * band // bands for band in range(bands + 1)]
+        in_parallel(lambda i: wipe(other.light, other.marks, edges[i], edges[i + 1]), bands)
 
     def _streak_rows(self, bundle: Streaks, top: int, bottom: int) -> None:
         light.streaks(self.light, self.marks, self.view, *bundle, top, bottom)

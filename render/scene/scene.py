@@ -178,9 +178,10 @@ class Scene:
 
     def _shine(self, glow: Glow) -> None:
         session, unit = self.session, self.camera.unit
-        exposure = session.preset.trail.exposure
+        exposure, wildness = session.preset.trail.exposure, self.adaptation.wildness
+        has_ghosts = session.has_ghosts
         trails = [
-            (self.theme, len(pendulum.preset.traced_joints()), session.has_ghosts, colour)
+            (self.theme, len(pendulum.preset.traced_joints()), has_ghosts, colour)
             for pendulum, colour in zip(session.pendulums, self.colours, strict=True)
         ]
         if trails != self._trails_for:
@@ -190,14 +191,13 @@ class Scene:
             trail_art.shine(glow, pendulum, unit, self.adaptation)
             if exposure and self._seen[1] >= self._wipe_until:
                 trail_art.expose(glow, pendulum, unit)
-            has_light = session.has_ghosts or pendulum.trail.seconds > 0
-            sweep = wildness = self.adaptation.wildness * has_light
+            sweep = wildness * (has_ghosts or pendulum.trail.seconds > 0)
             if session.preset.trail.rods:  # a wild chain passes each place more often
-                sweep = _CALM_SWEEP + (1 - _CALM_SWEEP) * wildness
+                sweep = _CALM_SWEEP + (1 - _CALM_SWEEP) * sweep
             if sweep and self._has_moved and not exposure:
                 shine_sweep(glow, pendulum, self.adaptation, sweep)
             # Bloom shows a frame late, so a fast tip would leave its halo behind.
-            self.art(pendulum).shine(glow, pendulum.joints(), 1 - self.adaptation.wildness)
+            self.art(pendulum).shine(glow, pendulum.joints(), 1 - wildness)
 
     def _half_lives(self) -> float:
         """Light fades with simulated time, so it waits while the chain is paused."""
