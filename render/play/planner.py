@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from presets.files import plan_folder
+from render.play.readiness import is_ready
 from sim.chain import Chain
 from sim.errors import SimulationError
 from sim.pivot import Rail
@@ -24,7 +25,8 @@ class Search:
     def run(self, stop: threading.Event, wait: float) -> None:
         try:
             with suppress(SimulationError):  # the stage says that there is no plan
-                stop.wait(wait)
+                while not (stop.wait(wait) or is_ready("robot")):
+                    wait = _PATIENCE
                 self.plan = find_plan(self.chain, self.rail, cache=plan_folder(), stop=stop)
         finally:
             self.is_over = True

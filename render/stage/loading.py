@@ -1,7 +1,92 @@
-"""Loading the kernels. Importing this module does not load numba."""
+"""Loading the kernels, and compiling them on all cores at a first start.
+
+Importing this module does not load numba, so that it can load behind the splash.
+"""
+
+import os
+import subprocess
+import sys
+import threading
+import time
+from collections.abc import Sequence
+from contextlib import suppress
+
+from presets.schema import Preset
+from render.play.readiness import COMPILING
+
+_PATIENCE = 600.0  # s, after which a helper is taken to be stuck
+_LOOK = 0.1  # s
 
 
-def load_kernels() -> None:
-    from render.stage.warm_up import warm_up  # here, so that numba loads behind the splash
+def load_kernels(first: Preset | None = None) -> None:
+    """Returns once the `first` preset can play, and leaves the rest to the background.
 
-    warm_up()
+    With no preset, it returns once all are loaded.
+    """
+    from render.stage.warm_up import JOBS
+    from sim.native.jit import is_cached
+    from sim.native.workers import THREADS
+
+    missing = [name for name, job in JOBS.items() if not is_cached(job)]
+    urgent = [name for name in missing if first is None or name in _needs(first)]
+    if urgent:
+        # One helper more than there are other cores, since the jobs are of unequal length.
+        helpers = _start_helpers(urgent[1:], THREADS if THREADS > 1 else 0, gently=False)
+        JOBS[urgent[0]]()
+        deadline = time.monotonic() + _PATIENCE
+        # Looking costs processor time, which also tells an exhibit's supervisor that it is alive.
+        while any(each.poll() is None for each in helpers) and time.monotonic() < deadline:
+            if all(is_cached(JOBS[name]) for name in urgent):
+                break
+            time.sleep(_LOOK)
+        _finish(urgent)
+    if later := [name for name in missing if name not in urgent]:
+        COMPILING.update(later)
+        threading.Thread(target=_follow, args=(later, max(1, THREADS - 1)), daemon=True).start()
+
+
+def _needs(preset: Preset) -> set[str]:
+    wants_all = preset.panels or preset.challenge
+    needs = {"ghosts": preset.ghosts.count or wants_all, "map": wants_all, "robot": preset.rail}
+    return {"chain", "light", *(name for name, is_needed in needs.items() if is_needed)}
+
+
+def _follow(names: Sequence[str], processes: int) -> None:
+    try:
+        for helper in _start_helpers(names, processes, gently=True):
+            with suppress(subprocess.TimeoutExpired):
+                helper.wait(_PATIENCE)
+        _finish(names)
+    finally:
+        COMPILING.clear()
+
+
+def _finish(names: Sequence[str]) -> None:
+    """Load what the helpers have cached. Where they could not, compile it here after all."""
+    from render.stage.warm_up import JOBS
+
+    for name in names:
+        JOBS[name]()
+
+
+def _start_helpers(
+    names: Sequence[str], processes: int, gently: bool
+) -> list[subprocess.Popen[bytes]]:
+    """They end by themselves, and are left to, so that a brief first run still fills the cache."""
+    from render.stage import warm_up
+
+    command = [sys.executable, "-P", "-m", warm_up.__name__, *[warm_up.GENTLY] * gently]
+    flags = ("CREATE_NO_WINDOW", *["IDLE_PRIORITY_CLASS"] * gently)  # of Windows
+    helpers = []
+    for index in range(min(processes, len(names))):
+        with suppress(OSError):
+            helper = subprocess.Popen(
+                [*command, *names[index::processes]],
+                stdin=subprocess.DEVNULL,
+                stdout=subprocess.DEVNULL,
+                stderr=subprocess.DEVNULL,
+                env={**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)},
+                creationflags=sum(getattr(subprocess, flag, 0) for flag in flags),
+            )
+            helpers.append(helper)
+    return helpers

@@ -16,6 +16,7 @@ from render.instruments.catalogue import instrument_panels
 from render.instruments.games import scoreboard
 from render.instruments.overlays import Overlays
 from render.instruments.robot import draw_robot_plate
+from render.play.readiness import is_ready
 from render.play.session import Session
 from render.scene.scene import LARGEST_GLOW, Scene
 from render.stage.arrow_keys import ArrowKeys
@@ -89,7 +90,8 @@ class Stage:
             part.notice(session.events)
         if self._quality != "full" and not self.dock.is_working:
             self._governor.update(frame.load, frame.seconds)
-        self.dock.update(frame)
+        if is_ready("ghosts", "map"):
+            self.dock.update(frame)
         self.overlays.update()
         self.touch.update()
 

@@ -1,27 +1,78 @@
-"""Load or compile every kernel, so that none does so in the middle of a frame."""
+"""Small jobs that between them call every kernel, and so load or compile it.
 
-from presets.library import parse_preset
+They draw no text, so any thread may do them. `python -m` does those that it is given, and so fills
+the cache from another process.
+"""
+
+import os
+import sys
+from collections.abc import Callable
+
+import numpy as np
+
 from render.draw.canvas import Canvas
 from render.draw.surfaces import new_surface
-from render.play.session import Session
+from render.draw.theme import THEMES
+from render.kernels.light import weigh_ghosts
+from render.scene.camera import Camera
 from render.scene.glow import Glow
-from render.scene.scene import Scene
+from sim.chain import Chain, Link
 from sim.flip_map import FlipTimer
+from sim.ghosts import Ghosts
 from sim.robot import planner
+from sim.simulation import Simulation
 
-_PRESET = "{links: [{length: 1, mass: 1, angle: 90}], ghosts: {count: 99}}"
+GENTLY = "--gently"  # leaves the processor to a window that is already playing
+
+_TRIPLE = Chain((Link(1.0, 1.0),) * 3)
+
+
+def _chain() -> None:
+    Simulation(_TRIPLE, [1.0] * 3).sample(0.01)
+
+
+def _light() -> None:
+    canvas, theme = Canvas(new_surface((64, 64))), THEMES["night"]
+    camera = Camera((32.0, 32.0), 30.0, 1.0, (32.0, 32.0, 32.0, 32.0), 30.0, 30.0, 1.0)
+    paths, gains = np.zeros((2, 2, 2), dtype=np.float32), np.ones(2, dtype=np.float32)
+    colours = theme.light(np.ones((2, 3)))
+    weigh_ghosts(paths[0], 1.0, gains, gains, gains)
+    glow = Glow(camera, canvas.rect, theme, shrink=2)
+    glow.lasting.take_from(glow.fresh)
+    glow.lasting.streaks(paths, colours, gains)
+    glow.fresh.dots(paths[0], colours, gains, 1.0)
+    glow.fresh.trace(np.zeros((2, 2)), np.zeros(2), colours, 1.0)
+    glow.develop(canvas, 0.0)
+    corners = [(0, 0), (0, 9), (9, 0)]
+    canvas.line(corners, 1.0, theme.text)
+    canvas.discs(corners, 1.0, theme.text)
+    canvas.polygon(corners, theme.text)
+
+
+def _ghosts() -> None:
+    ghosts = Ghosts(_TRIPLE, np.ones((1, 3)))
+    ghosts.work()
+    ghosts.states()
+
+
+# One process compiles one kernel at a time, so these are what the cores share.
+JOBS: dict[str, Callable[[], object]] = {
+    "chain": _chain,
+    "ghosts": _ghosts,
+    "light": _light,
+    "map": lambda: FlipTimer(_TRIPLE, 0.0).work(),
+    "robot": planner.warm_up,
+}
 
 
 def warm_up() -> None:
-    """Draws no text, so any thread may call it."""
-    session = Session(parse_preset(_PRESET))
-    scene, canvas = Scene(session), Canvas(new_surface((64, 64)))
-    session.update(0.02, 0.0)
-    scene.notice(session.events)
-    scene.draw(canvas, canvas.rect)
-    glow = Glow(scene.camera, canvas.rect, scene.theme, shrink=2)
-    glow.lasting.take_from(glow.fresh)
-    glow.develop(canvas, 0.0)
-    FlipTimer(session.chosen.chain, 0.0).work()
-    planner.warm_up()
-    canvas.polygon([(0, 0), (0, 9), (9, 0)], scene.theme.text)
+    for job in JOBS.values():
+        job()
+
+
+if __name__ == "__main__":
+    if GENTLY in sys.argv and hasattr(os, "nice"):
+        os.nice(19)
+    for name in sys.argv[1:]:
+        if name != GENTLY:
+            JOBS[name]()

@@ -5,6 +5,7 @@ import hashlib
 import os
 import stat
 import tempfile
+import threading
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
@@ -25,6 +26,28 @@ _OPTIONS: dict[str, Any] = {
     "fastmath": {"contract", "nsz"},  # the other flags would make isfinite lie
     "no_cfunc_wrapper": True,
 }
+
+
+_ONLY_CACHED = threading.Event()
+
+
+class NotCompiled(Exception):
+    """A kernel is not in the cache, and compiling it was ruled out."""
+
+
+def is_cached(work: Callable[[], object]) -> bool:
+    """Do `work` if that needs no compiling, and say whether it did not.
+
+    No other thread may call a kernel for the first time meanwhile.
+    """
+    _ONLY_CACHED.set()
+    try:
+        work()
+    except NotCompiled:
+        return False
+    finally:
+        _ONLY_CACHED.clear()
+    return True
 
 
 @cache
@@ -49,7 +72,10 @@ class _Cache(FunctionCache):  # type: ignore[misc]
 
     def load_overload(self, signature: Any, context: Any) -> Any:
         with contextlib.suppress(Exception):  # whatever is amiss, compiling mends it
-            return super().load_overload(signature, context)
+            if (compiled := super().load_overload(signature, context)) is not None:
+                return compiled
+        if _ONLY_CACHED.is_set():
+            raise NotCompiled
         return None
 
     def save_overload(self, signature: Any, compiled: Any) -> None:

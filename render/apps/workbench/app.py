@@ -10,6 +10,7 @@ from render.apps.workbench.screenshot import stage_picture
 from render.draw.canvas import Canvas
 from render.draw.colour import Colour
 from render.input import Dropped, Event, Frame, Key, Phase, Pointer, Signal
+from render.play.readiness import is_ready
 from render.stage.stage import Layout
 from render.ui.control import Control
 from render.ui.header import Words, ui_unit
@@ -143,6 +144,8 @@ class Workbench:
         if message:
             text = f"{message.text}\n{progress}".rstrip()
             return text, self.scene.theme.warning if message.is_error else None, 1.0
+        if not is_ready("ghosts", "map") and (self.actions.dock.places or session.loaded > 1):
+            return say("Compiling the physics for this computer."), None, 1.0
         if progress:
             return progress, None, 1.0
         if session.game and session.paused and not session.trouble:

@@ -62,7 +62,9 @@ def run_window(options: WindowOptions) -> None:
         if log:
             cleanup.callback(log.close)
         talk = Talk(is_on=options.fullscreen)
-        if not wait_for(load_kernels, display, THEMES[preset.theme], partial(ends_splash, talk)):
+        if not wait_for(
+            partial(load_kernels, preset), display, THEMES[preset.theme], partial(ends_splash, talk)
+        ):
             return
 
         from render.apps.workbench.actions import Actions

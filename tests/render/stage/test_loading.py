@@ -1,0 +1,54 @@
+"""A first start: what the first scene needs comes first, and the rest waits without compiling."""
+
+import threading
+
+import pytest
+
+from presets.library import load_preset
+from render.play.readiness import COMPILING
+from render.stage import loading, warm_up
+from sim.native.jit import NotCompiled
+from tests.support.cli import wait_for
+from tests.support.rig import Lab
+
+
+@pytest.mark.parametrize(
+    ("name", "later"),
+    [("wave", {"ghosts", "map", "robot"}), ("map", {"robot"}), ("robot", {"map"})],
+)
+def test_what_the_first_preset_needs_is_done_first_even_if_no_helper_can(monkeypatch, name, later):
+    tried, done, may_go_on = set(), set(), threading.Event()
+
+    def job(name):
+        if name not in tried:
+            tried.add(name)
+            raise NotCompiled
+        if threading.current_thread() is not threading.main_thread():
+            may_go_on.wait()
+        done.add(name)
+
+    monkeypatch.setattr(warm_up, "JOBS", {each: lambda n=each: job(n) for each in warm_up.JOBS})
+    monkeypatch.setattr(loading, "_start_helpers", lambda *_, gently: [])
+    loading.load_kernels(load_preset(name))
+    waiting, first = set(COMPILING), set(done)
+    may_go_on.set()
+    wait_for(lambda: not COMPILING)
+    assert (waiting, first, done) == (later, tried - later, tried)
+
+
+def test_a_helper_does_its_jobs_in_a_process_of_its_own():
+    (helper,) = loading._start_helpers(["chain", "light"], 1, gently=True)
+    assert helper.wait() == 0
+
+
+def test_ghosts_and_panels_wait_for_their_kernels():
+    COMPILING.update({"ghosts", "map"})
+    try:
+        lab = Lab("double", ["divergence", "map"])
+        lab.run(0.2, draw=True)
+        assert lab.session.time > 0 and lab.session.chosen.swarm.count == 0
+        assert not lab.panels["divergence"].twin.notes
+    finally:
+        COMPILING.clear()
+    lab.run(0.2)
+    assert lab.session.chosen.swarm.count == 10_000 and lab.panels["divergence"].twin.notes
