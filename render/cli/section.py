@@ -5,10 +5,10 @@ import math
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from render.cli.chosen import add_links, add_pendulum, add_preset, chosen_pendulum
-from render.cli.options import Commands, file_path, seconds
+from render.cli.chosen import add_links, add_pendulum, chosen_pendulum
+from render.cli.options import Commands
 from render.cli.output import text_output
-from render.cli.simulate import DEFAULT_DURATION
+from render.cli.simulate import add_run
 from render.cli.table_options import add_table_style, table_style
 from render.errors import BadInput
 
@@ -28,16 +28,7 @@ def add_to(commands: Commands) -> None:
         description="Write a row of CSV for each crossing of a preset's Poincaré section.",
         epilog=_CROSSINGS,
     )
-    add = parser.add_argument
-    add_preset(parser)
-    add("-o", "--output", type=file_path, metavar="FILE", help="instead of standard output")
-    add(
-        "--duration",
-        type=seconds,
-        default=DEFAULT_DURATION,
-        metavar="S",
-        help="seconds of motion (default: %(default)g)",
-    )
+    add_run(parser)
     add_table_style(parser)
     add_pendulum(parser)
     add_links(parser)

@@ -5,7 +5,7 @@ import math
 
 from render.cli.chosen import add_links, add_pendulum, add_preset, chosen_pendulum
 from render.cli.console import tell
-from render.cli.options import Commands, file_path, fixed_step, hertz, seconds, tolerance
+from render.cli.options import Commands, Parser, file_path, fixed_step, hertz, seconds, tolerance
 from render.cli.output import text_output
 from render.cli.table_options import add_table_style, table_style
 from render.errors import BadInput
@@ -28,13 +28,8 @@ columns:
 Numbers may carry a unit or a decimal comma: --duration 2min, --step 0,5ms"""
 
 
-def add_to(commands: Commands) -> None:
-    parser = commands.add_parser(
-        "simulate",
-        help="write the motion as CSV; needs no display",
-        description="Write a preset's motion and energy as CSV. It needs no display.",
-        epilog=_COLUMNS,
-    )
+def add_run(parser: Parser) -> None:
+    """What every command that writes a table of motion takes."""
     add = parser.add_argument
     add_preset(parser)
     add("-o", "--output", type=file_path, metavar="FILE", help="instead of standard output")
@@ -45,6 +40,17 @@ def add_to(commands: Commands) -> None:
         metavar="S",
         help="seconds of motion (default: %(default)g)",
     )
+
+
+def add_to(commands: Commands) -> None:
+    parser = commands.add_parser(
+        "simulate",
+        help="write the motion as CSV; needs no display",
+        description="Write a preset's motion and energy as CSV. It needs no display.",
+        epilog=_COLUMNS,
+    )
+    add_run(parser)
+    add = parser.add_argument
     add(
         "--rate",
         type=hertz,
@@ -73,7 +79,7 @@ def add_to(commands: Commands) -> None:
 
 def execute(options: argparse.Namespace) -> None:
     from render.apps.export.progress import progress_bar
-    from render.apps.export.table import write_table
+    from render.apps.export.table import cart_of, write_table
     from render.cli.drift import DriftWatch
 
     if math.isinf(options.duration * options.rate):
@@ -87,8 +93,9 @@ def execute(options: argparse.Namespace) -> None:
         # Rows that scroll past on a terminal are their own progress, and a bar would garble them.
         with progress_bar("simulating", options.duration, "s", hidden=stream.isatty()) as bar:
             followed = bar.follow(samples, lambda sample: sample.time)
-            cart = simulation.pivot_at if simulation.rail else None
-            write_table(stream, simulation.chain, followed, cart, table_style(options))
+            write_table(
+                stream, simulation.chain, followed, cart_of(simulation), table_style(options)
+            )
     if (options.step or options.tolerance) and (finding := drift.finding()):
         advice = "a shorter --step" if options.step else "a smaller --tolerance"
         tell(f"swingchain: warning: the integrator {finding}; use {advice}, or leave it out")

@@ -1,6 +1,6 @@
 """Angles and angular speeds over time: of up to three links, or of one link in each pendulum."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable
 from functools import partial
 
 import numpy as np
@@ -12,11 +12,10 @@ from render.instruments.axis import Axis, Range
 from render.instruments.graph import Graph, wrap_curve
 from render.instruments.picker import SlotPicker, draw_chip
 from render.instruments.subject import Subject, tint
-from render.instruments.trace import Trace, Traces
-from render.play.events import PlayEvent
+from render.instruments.trace import Traces
+from render.instruments.traced import TracedPanel
 from render.play.history import Track
 from render.play.session import Session
-from render.ui.panel import Panel
 from render.ui.widgets import Ui, cut_top
 from sim.angles import wrapped
 from sim.chain import Floats
@@ -25,7 +24,7 @@ from sim.sample import Sample
 _MOST_CURVES = 3
 
 
-class AnglesPanel(Panel):
+class AnglesPanel(TracedPanel):
     name, title = "angles", "Angles and speeds"
     least_height, most_height = 300.0, 480.0
 
@@ -37,16 +36,6 @@ class AnglesPanel(Panel):
         self.traces = Traces(session, self._pick, 8.0, 240)
         self._ranges = _new_ranges()
         self._is_comparing = False
-
-    @property
-    def trace(self) -> Trace:
-        return self.traces.chosen
-
-    def reset(self) -> None:
-        self.subject.reset()
-
-    def notice(self, events: Sequence[PlayEvent]) -> None:
-        self.traces.notice(events)
 
     def update(self, frame: Frame) -> None:
         self._follow()

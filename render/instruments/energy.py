@@ -11,11 +11,11 @@ from render.instruments.graph import LINE, Graph, draw_legend
 from render.instruments.numbers import Reading, figure
 from render.instruments.subject import Subject, tint
 from render.instruments.trace import Trace, Traces
+from render.instruments.traced import TracedPanel
 from render.play.events import BREAKS, PlayEvent, any_of
 from render.play.history import Track
 from render.play.pendulum import Pendulum
 from render.play.session import Session
-from render.ui.panel import Panel
 from render.ui.widgets import Look, Ui, cut_bottom
 from sim.chain import Floats
 from sim.sample import Sample
@@ -36,7 +36,7 @@ def _from_hanging(pendulum: Pendulum, trace: Trace) -> Floats:
     return rows
 
 
-class EnergyPanel(Panel):
+class EnergyPanel(TracedPanel):
     name, title = "energy", "Energy"
     least_height = 250.0
 
@@ -51,15 +51,8 @@ class EnergyPanel(Panel):
     def rows(self) -> Floats:
         return _from_hanging(self.pendulum, self.trace)
 
-    @property
-    def trace(self) -> Trace:
-        return self.traces.chosen
-
-    def reset(self) -> None:
-        self.subject.reset()
-
     def notice(self, events: Sequence[PlayEvent]) -> None:
-        self.traces.notice(events)
+        super().notice(events)
         if any_of(events, BREAKS):
             self._drift = Reading()
 

@@ -1,7 +1,5 @@
 """A phase portrait: any angle or angular speed against any other."""
 
-from collections.abc import Sequence
-
 import numpy as np
 from pygame import FRect
 
@@ -12,11 +10,10 @@ from render.instruments.graph import Graph, wrap_curve
 from render.instruments.picker import SlotPicker
 from render.instruments.subject import Subject, tint
 from render.instruments.trace import Trace, Traces
-from render.play.events import PlayEvent
+from render.instruments.traced import TracedPanel
 from render.play.history import Track
 from render.play.pendulum import Pendulum
 from render.play.session import Session
-from render.ui.panel import Panel
 from render.ui.widgets import Look, Ui
 from sim.angles import wrapped
 from sim.chain import Floats
@@ -25,7 +22,7 @@ from sim.sample import Sample
 _AGES = 3  # shades, from the oldest part of the curve to the newest
 
 
-class PhasePanel(Panel):
+class PhasePanel(TracedPanel):
     """The picker's options are every angle, and then every speed."""
 
     name, title = "phase", "Phase portrait"
@@ -37,16 +34,6 @@ class PhasePanel(Panel):
         self.subject = Subject(session, can_compare=True, compares=True)
         self.traces = Traces(session, self._pick, 10.0, 600)
         self._ranges: list[Range] = []
-
-    @property
-    def trace(self) -> Trace:
-        return self.traces.chosen
-
-    def reset(self) -> None:
-        self.subject.reset()
-
-    def notice(self, events: Sequence[PlayEvent]) -> None:
-        self.traces.notice(events)
 
     def update(self, frame: Frame) -> None:
         self._follow()

@@ -3,6 +3,7 @@
 import gc
 import logging
 import os
+import sys
 import time
 from contextlib import suppress
 from datetime import datetime
@@ -113,7 +114,7 @@ class _Show:
 
         display, programme, pulse = self._display, self._programme, FramePulse()
         programme.on_turn = lambda bookmark: send(Kind.TURN, bookmark=bookmark)
-        app = ExhibitApp(display, programme, _count_visit, self._options.windowed, self._bests)
+        app = ExhibitApp(display, programme, _count_visit, self._heeds_quit, self._bests)
         speaker = Speaker(app.session)
 
         def after_frame(_wall: float, work: float) -> None:
@@ -146,6 +147,11 @@ class _Show:
         file = self._programme.logo
         return picture_or_none(file, largest_size) if file else None
 
+    @property
+    def _heeds_quit(self) -> bool:
+        """Visitors must not close it. But that is how macOS asks at logout and shutdown."""
+        return self._options.windowed or sys.platform == "darwin"
+
     def _is_open(self) -> bool:
         return self._programme.exhibit.is_open(datetime.now())
 
@@ -153,4 +159,4 @@ class _Show:
         event = translate(raw, (1, 1), 1.0, 0.0)
         if isinstance(event, Key):
             return is_quit_key(event)
-        return event is Signal.QUIT and self._options.windowed
+        return event is Signal.QUIT and self._heeds_quit
