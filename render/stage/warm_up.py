@@ -36,7 +36,7 @@ def _light() -> None:
     camera = Camera((32.0, 32.0), 30.0, 1.0, (32.0, 32.0, 32.0, 32.0), 30.0, 30.0, 1.0)
     paths, gains = np.zeros((2, 2, 2), dtype=np.float32), np.ones(2, dtype=np.float32)
     colours = theme.light(np.ones((2, 3)))
-    weigh_ghosts(paths[0], 1.0, gains, gains, gains)
+    weigh_ghosts(paths[0], 1.0, 1.0, 1.0, gains, gains.copy())
     glow = Glow(camera, canvas.rect, theme, shrink=2)
     glow.lasting.take_from(glow.fresh)
     glow.lasting.streaks(paths, colours, gains)
