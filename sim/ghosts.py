@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from sim.brake import Brake
 from sim.chain import Chain, Floats
-from sim.kernels import lanes, layout
+from sim.kernels import lanes, layout, pairs
 from sim.kernels.lanes import LANES
 from sim.native.memory import aligned_zeros
 from sim.native.workers import THREADS, in_parallel
@@ -23,6 +23,7 @@ _SHORTEST_STEP = 2e-7  # s; a ghost that needs less is given up, so that it cann
 _RUNAWAY = 30.0  # times the usual speed; such a ghost would make its whole block crawl
 _LINK_STEPS_PER_CALL = 6_000  # of whole blocks: a millisecond between looks at the deadline
 _LINKS_PER_PART = 3200 // LANES  # of whole blocks; less work is not worth a thread
+_PAIRS_PER_PART = 6400 // LANES
 
 Tips = NDArray[np.float32]
 
@@ -67,6 +68,7 @@ class Ghosts:
         self.time, self.tolerance, self._threads = float(time), float(tolerance), threads
         self._links, self._world = layout.link_table(chain), layout.world_of(chain, self.brake)
         self._longest = layout.longest_lane_step(self._world, tolerance)
+        self._are_pairs = len(chain) == 2 and bool(self._world.feels_gravity_alone)
 
         blocks = -(-self.count // LANES)
         self._alive = np.zeros((blocks, LANES), dtype=np.bool_)
@@ -75,17 +77,21 @@ class Ghosts:
         # A spare or dead lane mirrors the first living one of its block, and so costs no steps.
         sources = np.where(self._alive, np.arange(LANES), self._alive.argmax(axis=1)[:, None])
         sources += LANES * np.arange(blocks)[:, None]
-        memory = aligned_zeros(blocks * lanes.BLOCK_STATES * 2 * len(chain) * LANES)
-        rows = memory.reshape(blocks, lanes.BLOCK_STATES, 2, len(chain), LANES)
+        size = pairs.BLOCK_SIZE if self._are_pairs else lanes.BLOCK_STATES * 2 * len(chain) * LANES
+        memory = aligned_zeros(blocks * size)
+        rows = memory.reshape(blocks, -1, 2, len(chain), LANES)
         for row, values in enumerate((angles, speeds)):
-            rows[:, 0, row] = rows[:, 2, row] = values[sources].transpose(0, 2, 1)
+            rows[:, 0, row] = values[sources].transpose(0, 2, 1)
+            if not self._are_pairs:
+                rows[:, 2, row] = rows[:, 0, row]
         self._blocks = memory.reshape(blocks, -1)
         self._clocks = np.zeros((blocks, lanes.CLOCK_FIELDS))
         self._clocks[:, [lanes.BEFORE, lanes.AFTER]] = time
         self._clocks[~self._alive.any(axis=1), lanes.AFTER] = math.inf
         self._furthest = self.time  # s; some blocks may be here while work is unfinished
 
-        parts = min(blocks, 2 * threads, -(-blocks * len(chain) // _LINKS_PER_PART))
+        per_part = _PAIRS_PER_PART if self._are_pairs else _LINKS_PER_PART / len(chain)
+        parts = min(blocks, 2 * threads, math.ceil(blocks / per_part))
         parts = max(parts, min(blocks, threads)) if len(chain) > 4 else parts
         self._edges = [blocks * part // parts for part in range(parts + 1)]
         self._memories = [aligned_zeros(lanes.memory_size(len(chain))) for _ in range(parts)]
@@ -139,16 +145,10 @@ class Ghosts:
     def work(self, deadline: float = math.inf) -> Tips | None:
         """The tips at those times, (times, 2, count) in m, or None if `perf_counter` passed
         `deadline` first; then call again. A ghost that has blown up is NaN throughout."""
-        most_steps = max(1, _LINK_STEPS_PER_CALL // len(self.chain))
 
         def work_on(part: int) -> None:
             while self._next_blocks[part] < self._edges[part + 1]:
-                self._next_blocks[part] = lanes.advance(
-                    self._links, self._world, self._legs, self._blocks, self._clocks, self._alive,
-                    self._memories[part], self._times, self._tips, self._states, self.tolerance,
-                    _SHORTEST_STEP, self._longest, self._next_blocks[part], self._edges[part + 1],
-                    most_steps,
-                )  # fmt: skip
+                self._next_blocks[part] = self._advance_part(part)
                 if perf_counter() > deadline:
                     return
 
@@ -164,15 +164,31 @@ class Ghosts:
             tips[:, :, ~self.alive] = math.nan
         return tips
 
+    def _advance_part(self, part: int) -> int:
+        """For about a millisecond. Returns its first block that has not finished."""
+        first, stop = self._next_blocks[part], self._edges[part + 1]
+        most_steps = max(1, _LINK_STEPS_PER_CALL // len(self.chain))
+        if self._are_pairs:
+            return pairs.advance(
+                self._links, self._world.gravity, self._legs, self._blocks, self._clocks,
+                self._alive, self._times, self._tips, self._states, self.tolerance, _SHORTEST_STEP,
+                first, stop, most_steps,
+            )  # fmt: skip
+        return lanes.advance(
+            self._links, self._world, self._legs, self._blocks, self._clocks, self._alive,
+            self._memories[part], self._times, self._tips, self._states, self.tolerance,
+            _SHORTEST_STEP, self._longest, first, stop, most_steps,
+        )  # fmt: skip
+
     def _follow_ride(self) -> None:
         """A block whose last step reached past a change of the pivot takes that step back."""
         before, after = self._clocks[:, lanes.BEFORE], self._clocks[:, lanes.AFTER]
         living = after < math.inf
         beyond = living & (after > self._ride.first_change)
-        if beyond.any():
+        if beyond.any() and not self._are_pairs:  # a series starts with the state before its step
             half = self._blocks.shape[1] // 2
             self._blocks[beyond, :half] = self._blocks[beyond, half:]
-            after[beyond] = before[beyond]
+        after[beyond] = before[beyond]
         self._legs = self._ride.table(float(before.min(where=living, initial=self._furthest)))
 
     def advance(self, time: float) -> None:
@@ -198,7 +214,7 @@ class Ghosts:
             raise ValueError("the ghosts are at different times until their work is finished")
         blocks, clocks = (np.ascontiguousarray(a[::every]) for a in (self._blocks, self._clocks))
         states = np.empty((len(blocks), 2, len(self.chain), LANES))
-        lanes.read_states(blocks, clocks, self.time, states)
+        (pairs if self._are_pairs else lanes).read_states(blocks, clocks, self.time, states)
         by_ghost = states.transpose(1, 0, 3, 2)
         if not self.alive.all():
             by_ghost[:, ~self._alive[::every]] = math.nan

@@ -27,7 +27,7 @@ BLOCK_STATES = 4
 BEFORE, AFTER, NEXT_STEP, READINGS, STEPS = range(5)
 CLOCK_FIELDS = 5
 
-_FIRST_STEP = 1e-3  # s
+FIRST_STEP = 1e-3  # s
 _AIM = 0.5  # of the tolerance; long steps change fast, and a rejected one wastes every lane
 
 lanes = zeros(float64, LANES)
@@ -49,7 +49,7 @@ def _copy(source: Floats, start: int, target: Floats, to: int, count: int) -> No
 
 @inline
 def try_lanes(links: Floats, world: World, time: Value, step: Value, memory: Floats) -> Value:
-    """`try_step`, with a second copy for two links under gravity alone, the commonest swarm.
+    """`try_step`, with a second copy for two links under gravity alone, the commonest map.
 
     There the compiler sees every count and index, so it unrolls the loops and drops the stores.
     """
@@ -82,7 +82,7 @@ def _share(clock: Floats, time: float) -> tuple[float, float]:
 
 
 @inline
-def _retire_worst(errors: Value, memory: Floats, size: int, alive: NDArray[np.bool_]) -> bool:
+def retire_worst(errors: Value, memory: Floats, floats: int, alive: NDArray[np.bool_]) -> bool:
     """Give up the lane that holds its block back. It mirrors a living one, if any is left."""
     worst, living = worst_lane(errors), -1
     for index in range(LANES):
@@ -92,7 +92,7 @@ def _retire_worst(errors: Value, memory: Floats, size: int, alive: NDArray[np.bo
             living = index
     for index in range(LANES):
         if living >= 0 and not alive[index]:
-            for j in range(0, 2 * size, LANES):
+            for j in range(0, floats, LANES):
                 memory[j + index] = memory[j + living]
     return living >= 0
 
@@ -177,12 +177,12 @@ def advance(
             if clock[NEXT_STEP] == 0 or now == legs[leg, at.LEG_START]:
                 find_slope(zero, zero, links, here, None, now, memory, 0, size)
             if clock[NEXT_STEP] == 0:
-                clock[NEXT_STEP] = max(shortest, min(longest, _FIRST_STEP))
+                clock[NEXT_STEP] = max(shortest, min(longest, FIRST_STEP))
             step = wanted = min(clock[NEXT_STEP], longest)
             end = now + step
             if end >= leg_end:
                 step, end = min(step, leg_end - now), leg_end
-            errors = try_lanes(links, here, now, step, memory)
+            errors = try_step(zero, zero, links, here, None, now, step, memory)
             error = worst_lane(errors)
             if step == wanted or error > tolerance:  # a step that was cut short says little
                 clock[NEXT_STEP] = max(shortest, resized_step(step, error, _AIM * tolerance))
@@ -192,7 +192,7 @@ def advance(
                 accept_step(zero, size, memory)
                 clock[BEFORE], clock[AFTER] = now, end
                 clock[STEPS] += 1
-            elif step <= shortest and not _retire_worst(errors, memory, size, alive[number]):
+            elif step <= shortest and not retire_worst(errors, memory, 2 * size, alive[number]):
                 clock[AFTER] = np.inf
         if stepped:
             _copy(memory, 0, block, 0, 2 * size)

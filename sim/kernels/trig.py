@@ -3,7 +3,7 @@
 import math
 
 from sim.native.jit import inline
-from sim.native.simd import Value, larger, negated_if_odd, smaller
+from sim.native.simd import Value, larger, negated_if_odd, smaller, to_float32
 
 # Chebyshev fits in z = r², for |r| ≤ π/2, of (sin r / r - 1) / z and (cos r - 1) / z.
 _SIN = (
@@ -42,6 +42,9 @@ _SHORT_COS = (
     -2.753434300351764e-07,
     2.0043836949344034e-09,
 )
+# The same in z = x², for |x| ≤ 1/2, of sin πx / x and (cos πx - 1) / z.
+_ROUGH_SIN = (3.14159264, -5.16771008, 2.55007739, -0.598290411, 0.0776559122)
+_ROUGH_COS = (-4.9348022, 4.05871141, -1.33523996, 0.235074368, -0.0246271115)
 # π is split so that its high part times a count of half turns is exact.
 _PI_HIGH = 3.1415926534682512
 _PI_LOW = 1.2154201013012384e-10
@@ -91,6 +94,18 @@ def quick_sincos(angle: Value) -> tuple[Value, Value]:
     return (
         negated_if_odd(r + (r * z) * _short_polynomial(_SHORT_SIN, z, z2), parity),
         negated_if_odd(1.0 + z * _short_polynomial(_SHORT_COS, z, z2), parity),
+    )
+
+
+@inline
+def rough_half_sincos(angle: Value) -> tuple[Value, Value]:
+    """Of half the angle, both up to one sign, in float32 lanes. Within 3e-7."""
+    turns = angle * (1 / math.tau)
+    x = to_float32(turns - ((turns + _ROUNDER) - _ROUNDER))
+    z, s, c = x * x, _ROUGH_SIN, _ROUGH_COS
+    return (
+        x * (s[0] + z * (s[1] + z * (s[2] + z * (s[3] + z * s[4])))),
+        1.0 + z * (c[0] + z * (c[1] + z * (c[2] + z * (c[3] + z * c[4])))),
     )
 
 
