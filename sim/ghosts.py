@@ -181,14 +181,16 @@ class Ghosts:
         )  # fmt: skip
 
     def _follow_ride(self) -> None:
-        """A block whose last step reached past a change of the pivot takes that step back."""
+        """A block whose last step reached past a change of the pivot takes that back."""
         before, after = self._clocks[:, lanes.BEFORE], self._clocks[:, lanes.AFTER]
         living = after < math.inf
         beyond = living & (after > self._ride.first_change)
-        if beyond.any() and not self._are_pairs:  # a series starts with the state before its step
+        if self._are_pairs:  # a series holds for any part of its step
+            after[beyond] = np.maximum(before[beyond], self._ride.first_change)
+        elif beyond.any():
             half = self._blocks.shape[1] // 2
             self._blocks[beyond, :half] = self._blocks[beyond, half:]
-        after[beyond] = before[beyond]
+            after[beyond] = before[beyond]
         self._legs = self._ride.table(float(before.min(where=living, initial=self._furthest)))
 
     def advance(self, time: float) -> None:

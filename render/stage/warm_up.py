@@ -49,7 +49,15 @@ def _light() -> None:
     canvas.polygon(corners, theme.text)
 
 
+def _pairs() -> None:
+    """Ghosts of two links under gravity alone, with no brake, need only these small kernels."""
+    ghosts = Ghosts(Chain(_TRIPLE.links[:2]), np.ones((1, 2)))
+    ghosts.work()
+    ghosts.states()
+
+
 def _ghosts() -> None:
+    _pairs()
     ghosts = Ghosts(_TRIPLE, np.ones((1, 3)))
     ghosts.work()
     ghosts.states()

@@ -156,4 +156,4 @@ def read_states(blocks: Floats, clocks: Floats, time: float, states: Floats) -> 
     """As `lanes.read_states`."""
     for number in range(len(blocks)):
         age = time - clocks[number, BEFORE]
-        _write_state(blocks, number * BLOCK_SIZE, age, states, number * 2 * _ROW, np.intp(LANES))
+        _write_state(blocks, number * BLOCK_SIZE, age, states, number * 2 * _ROW, states.shape[3])

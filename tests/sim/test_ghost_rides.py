@@ -86,3 +86,10 @@ def test_ghosts_that_start_within_a_tick_feel_the_rest_of_it():
 def test_a_pivot_that_is_not_finite_is_refused():
     with pytest.raises(ValueError, match="must be finite"):
         Ghosts(forced_chain(2, "gravity"), fan(2, 3)).ride([PivotState(ax=math.nan)])
+
+
+def test_pairs_ride_alike_whether_told_early_or_frame_by_frame():
+    early, late = (Ghosts(forced_chain(2, "gravity"), fan(2, 11)) for _ in range(2))
+    early.ride(jolts())
+    early.advance(FRAMES[-1])
+    assert np.hstack(early.states()) == pytest.approx(ridden(late, jolts())[0], abs=1e-12)
