@@ -125,11 +125,13 @@ def bloom(
     first, stop = MARGIN * 4, grid - MARGIN * 4
     ground, full = _constant(constants, GROUND), _constant(constants, RANGE)
     for level in range(len(weights)):
-        for row in range(MARGIN, MARGIN + rows):
+        lag = 2 << level  # rows by which the blur down follows the one across, to stay in the cache
+        for row in range(MARGIN, MARGIN + rows + lag):
             for at in range(row * grid + first, row * grid + stop, 16):
                 store(spare, at, _blurred(source, at, 4 << level))
-        for row in range(MARGIN, MARGIN + rows):
-            for at in range(row * grid + first, row * grid + stop, 16):
+            if row - lag < MARGIN:
+                continue
+            for at in range((row - lag) * grid + first, (row - lag) * grid + stop, 16):
                 blurred = _blurred(spare, at, grid << level)
                 store(source, at, blurred)
                 earlier = load(strip(), haze, at) if level else strip()

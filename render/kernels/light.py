@@ -2,12 +2,12 @@
 
 import math
 
-from render.kernels.coverage import clipped_range, is_near, nearest_on_segment, row_extent
-from render.kernels.quads import Light, quad
+from render.kernels.coverage import clipped_range, is_near, row_extent
+from render.kernels.quads import CELL, Light, pixel_numbers, quad, strip
 from render.kernels.shapes import Bytes
 from sim.chain import Floats
 from sim.native.jit import inline, kernel
-from sim.native.simd import Value, larger, load, store
+from sim.native.simd import Value, larger, load, smaller, sqrt, store
 
 View = tuple[float, float, float]  # the origin's x and y in the layer, and its pixels per metre
 
@@ -43,14 +43,18 @@ def _brighten_capsule(
     for y in range(top, bottom):
         low, high = row_extent(x0, y0, x1, y1, reach, y + 0.5)
         left, right = clipped_range(low + 0.5, high - 0.5, 0, width)
-        for x in range(left, right):
-            off = nearest_on_segment(x + 0.5 - x0, y + 0.5 - y0, dx, dy, per_square)[1]
-            covered = min(1.0, max(0.0, (reach - off) * 0.6))
-            index = (y * width + x) * 4
+        py = y + 0.5 - y0
+        for cell in range(left >> 2, (right + 3) >> 2 if right > left else 0):  # a strip at a time
+            px = pixel_numbers() + (cell * CELL + 0.5 - x0)
+            along = smaller(larger((px * dx + py * dy) * per_square, 0.0), 1.0)
+            off_x, off_y = px - along * dx, py - along * dy
+            off = sqrt(off_x * off_x + off_y * off_y)
+            covered = smaller(larger((reach - off) * 0.6, 0.0), 1.0)
+            index = (y * width + cell * CELL) * 4
             # Cubed, since the tone map's square root would otherwise harden the edge.
-            lit = larger(load(quad(), layer, index), colour * (covered * covered * covered))
+            lit = larger(load(strip(), layer, index), colour * (covered * covered * covered))
             store(layer, index, lit)
-            marks[y >> 2, x >> 2] = 1
+            marks[y >> 2, cell] = 1
 
 
 @inline

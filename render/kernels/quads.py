@@ -22,6 +22,17 @@ strip = zeros(float32, 4 * CELL)
 
 
 @_intrinsic
+def pixel_numbers(typer: Any) -> Any:
+    """A strip whose pixels hold 0, 1, 2 and 3."""
+    kind = Vector(float32, 4 * CELL)
+
+    def lower(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        return ir.Constant(context.get_value_type(kind), [float(i // 4) for i in range(kind.width)])
+
+    return kind(), lower
+
+
+@_intrinsic
 def sum_of_pixels(typer: Any, pixels: Any) -> Any:
     """Add up a strip's four pixels, to a quad."""
 
