@@ -20,6 +20,7 @@ _SHEET = 1.15  # a fan one reach wide has this much light in each pixel
 _THREADS, _THREAD = 40, 1.7  # how many ghosts of a fan are threads, and their light
 _LONE_LINE = 4.0  # the light of each of a few ghosts
 _TIP, _ARM = 5.0, 0.012
+_UNSEEN = 4e-4  # light that shows as under half a level
 
 
 def _hues(theme: Theme, count: int) -> np.ndarray:
@@ -73,9 +74,10 @@ def shine_ghosts(
 
 
 def _shine_arms(glow: Glow, fan: Fan, brightness: float) -> None:
-    if shown := len(fan.arms):
+    light = _ARM * brightness / (1 + fan.stretch / 8)
+    if (shown := len(fan.arms)) and light > _UNSEEN:
         arms = np.ascontiguousarray(fan.arms.transpose(1, 2, 0), dtype=np.float32)
-        faint = np.full(shown, _ARM * brightness / (1 + fan.stretch / 8), dtype=np.float32)
+        faint = np.full(shown, light, dtype=np.float32)
         glow.fresh.streaks(arms, _colours(glow.theme, shown), faint)
 
 
