@@ -189,7 +189,8 @@ def weigh_ghosts(
         dx, dy = tips[0, other] - tips[0, ghost], tips[1, other] - tips[1, ghost]
         gap = math.sqrt(dx * dx + dy * dy)
         weighed[ghost] = 0
-        if not gap < math.inf:
+        if not gap < math.inf:  # it or the next is lost; if there is light so far, the next
+            weighed[ghost] = light
             first, light, span = ghost + 1, 0.0, 0.0
             continue
         stretch = gap * (count / reach)

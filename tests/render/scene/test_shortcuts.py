@@ -31,7 +31,8 @@ def test_fused_ghosts_make_the_same_sheet_of_fewer_lines():
         layer = Layer(5, 125, (0.0, 0.0, 500.0), 1)
         layer.streaks(paths, np.ones((len(x), 4), dtype=np.float32), gains)
         sheets.append(layer.light[10, 55:445, 0])
-    assert sheets[1].min() > 1
+    # 62.5 lines a pixel, each dimmed for a stretch of 0.8.
+    assert sheets[1] == pytest.approx(62.5 * 0.02 * 0.652 * 81 / 81.64, rel=1e-3)
     assert sheets[0] == pytest.approx(sheets[1], rel=0.03)
 
 
