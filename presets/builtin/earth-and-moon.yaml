@@ -29,7 +29,6 @@ pendulums:
     links: [{length: 1, bob_mass: 1, angle: 20}]
 
 trail: {seconds: 0.8}
-panels: [angles]
 overlays: [stopwatch]
 settle: 20
 

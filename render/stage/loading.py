@@ -12,7 +12,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from presets.schema import Preset
-from render.play.readiness import COMPILING
+from render.play.readiness import COMPILING, ghost_job
 
 _PATIENCE = 600.0  # s, after which a helper is taken to be stuck
 _LOOK = 0.1  # s
@@ -46,9 +46,12 @@ def load_kernels(first: Preset | None = None) -> None:
 
 
 def _needs(preset: Preset) -> set[str]:
-    wants_all = preset.panels or preset.challenge
-    needs = {"ghosts": preset.ghosts.count or wants_all, "map": wants_all, "robot": preset.rail}
-    return {"chain", "light", *(name for name, is_needed in needs.items() if is_needed)}
+    needs = {"chain", "light", "pairs"}
+    if preset.panels or preset.challenge:
+        needs |= {"ghosts", "map"}
+    if preset.ghosts.count:
+        needs |= {ghost_job(part.chain()) for part in preset.parts()}
+    return needs | {"robot"} if preset.rail else needs
 
 
 def _follow(names: Sequence[str], processes: int) -> None:

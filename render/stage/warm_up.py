@@ -57,7 +57,6 @@ def _pairs() -> None:
 
 
 def _ghosts() -> None:
-    _pairs()
     ghosts = Ghosts(_TRIPLE, np.ones((1, 3)))
     ghosts.work()
     ghosts.states()
@@ -68,6 +67,7 @@ JOBS: dict[str, Callable[[], object]] = {
     "chain": _chain,
     "ghosts": _ghosts,
     "light": _light,
+    "pairs": _pairs,
     "map": lambda: FlipTimer(_TRIPLE, 0.0).work(),
     "robot": planner.warm_up,
 }

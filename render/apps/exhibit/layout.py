@@ -127,16 +127,11 @@ def lay_out_stage(
     inner, gap = inside_margins(screen, look.unit), round(GAP * look.unit)
     plates: Rect | None
     if upright := is_upright(screen):
-        free = dock.arrange(
-            _between(
-                inner.left - gap,
-                wall.words.bottom + gap / 2,
-                inner.right + gap / 2,
-                wall.prompt.top - gap,
-            ).move(shift),
-            panel_unit,
-            below=True,
-        )
+        top, floor = wall.words.bottom + gap / 2, wall.prompt.top - gap
+        taken = round(_plates_height(preset, beside=False) * panel_unit)  # by neither of the two
+        shared = _between(inner.left - gap, top + taken, inner.right + gap / 2, floor).move(shift)
+        free = dock.arrange(shared, panel_unit, below=True)
+        free.update(free.left, free.top - taken, free.width, free.height + taken)
         stage, plates = _above_plates(free, preset, panel_unit)
     else:
         stage, plates = _beside_column(wall, inner, gap, preset, dock, aspect, panel_unit)

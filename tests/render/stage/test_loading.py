@@ -14,7 +14,7 @@ from tests.support.rig import Lab
 
 @pytest.mark.parametrize(
     ("name", "later"),
-    [("wave", {"ghosts", "map", "robot"}), ("map", {"robot"}), ("robot", {"map"})],
+    [("double", {"ghosts", "map", "robot"}), ("map", {"robot"}), ("robot", {"map"})],
 )
 def test_what_the_first_preset_needs_is_done_first_even_if_no_helper_can(monkeypatch, name, later):
     tried, done, may_go_on = set(), set(), threading.Event()
@@ -44,11 +44,11 @@ def test_a_helper_does_its_jobs_in_a_process_of_its_own():
 def test_ghosts_and_panels_wait_for_their_kernels():
     COMPILING.update({"ghosts", "map"})
     try:
-        lab = Lab("double", ["divergence", "map"])
+        lab = Lab("damped-triple", ["divergence", "map"])
         lab.run(0.2, draw=True)
         assert lab.session.time > 0 and lab.session.chosen.swarm.count == 0
         assert not lab.panels["divergence"].twin.notes
     finally:
         COMPILING.clear()
     lab.run(0.2)
-    assert lab.session.chosen.swarm.count == 10_000 and lab.panels["divergence"].twin.notes
+    assert lab.session.chosen.swarm.count == 4000 and lab.panels["divergence"].twin.notes
