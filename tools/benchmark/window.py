@@ -10,6 +10,7 @@ from pathlib import Path
 
 import numpy as np
 
+from render.stage.warm_up import warm_up
 from tools.benchmark.window_run import HERE, Case, Run, play
 
 _SHOWPIECE = Case("double", ghosts=10_000)
@@ -24,7 +25,9 @@ SCENES = {
 _PANELS = Case("double", ghosts=10_000, xdotool="key e 1 2 3 4 5 m", settling=2.0)
 _RESTS = {
     "Paused and untouched": Case("double", is_full=False, is_paused=True, settling=2.0),
-    "Unmapped": Case("double", is_full=False, xdotool="search --name swingchain windowunmap"),
+    "Unmapped": Case(
+        "double", is_full=False, xdotool="windowunmap --sync {window}"
+    ),
 }
 
 Runs = Mapping[tuple[Case, Path], Sequence[Run]]  # one for each turn
@@ -38,12 +41,13 @@ def report(
     other: Path | None = None,
 ) -> None:
     """Print the frames' table, then the processor's use at rest and the launch time."""
-    if sys.platform != "linux" or not (shutil.which("Xvfb") and shutil.which("xdotool")):
-        raise SystemExit("The window's benchmark needs Linux, Xvfb and xdotool.")
+    if sys.platform != "linux" or not all(map(shutil.which, ("Xvfb", "xdotool", "pgrep"))):
+        raise SystemExit("The window's benchmark needs Linux, Xvfb, xdotool and pgrep.")
     scenes = scenes or {**SCENES, "10,000 ghosts, seven panels": _PANELS}
     checkouts = {"This": HERE} | ({"Other": other} if other else {})
-    for checkout in checkouts.values():
-        play(Case("double"), 0.6, checkout)  # fills the kernels' cache
+    warm_up()  # or the windows would compile in the background
+    if other:
+        play(Case("double"), 1.0, other)  # fills its cache too
     runs = _take_turns(list(scenes.values()), list(checkouts.values()), seconds, turns)
     _print_frames(scenes, checkouts, runs)
     if {_WAVE, _SHOWPIECE} <= set(scenes.values()):
@@ -54,7 +58,7 @@ def report(
         shares = [play(case, seconds, each).processor for each in checkouts.values()]
         print(f"| {name}, share of a core | {' | '.join(f'{s:.1%}' for s in shares)} |")
     times = [
-        [play(Case("double"), 0.6, each).launch for each in checkouts.values()]
+        [play(Case("double"), 1.0, each).launch for each in checkouts.values()]
         for _ in range(launches)
     ]
     spreads = " | ".join(map(_spread, zip(*times, strict=True)))

@@ -6,6 +6,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -26,7 +27,7 @@ class Case:
     ghosts: int | None = None  # None leaves the window free to lower the preset's count
     is_full: bool = True  # in quality
     is_paused: bool = False
-    xdotool: str = ""  # its arguments, for the first frame
+    xdotool: str = ""  # its arguments, for the first frame; {window} is filled in
     settling: float = 0.5  # s at the start that are not judged
 
     def command(self, checkout: Path) -> list[str]:
@@ -48,7 +49,7 @@ class Run:
     launch: float  # s from starting the process to the first frame in which the chain has moved
     log: dict[str, Floats]  # by column, for the judged frames
     resident: float  # MB at most, while those frames are drawn
-    processor: float  # share of one core, meanwhile
+    processor: float  # share of one core meanwhile, with the process that plays the sound
 
 
 def play(case: Case, seconds: float, checkout: Path = HERE) -> Run:
@@ -70,10 +71,13 @@ def play(case: Case, seconds: float, checkout: Path = HERE) -> Run:
                     time.sleep(0.005)
                 begun, samples = time.perf_counter(), []
                 if case.xdotool:
-                    subprocess.run(["xdotool", *case.xdotool.split()], env=environment, check=True)
+                    window = _xdotool(f"search --onlyvisible --pid {process.pid}", environment)
+                    _xdotool(case.xdotool.format(window=window.split()[-1]), environment)
+                family = _family(process.pid)
                 while is_running():
-                    used = processor_seconds(process.pid), resident_megabytes(process.pid)
-                    samples.append((time.perf_counter() - begun, *used))
+                    with suppress(FileNotFoundError, ProcessLookupError):  # as it ends
+                        used = sum(map(processor_seconds, family)), resident_megabytes(process.pid)
+                        samples.append((time.perf_counter() - begun, *used))
                     time.sleep(0.1)
             finally:
                 process.kill()
@@ -87,6 +91,16 @@ def play(case: Case, seconds: float, checkout: Path = HERE) -> Run:
     ages, used_seconds, resident = np.transpose(judged)
     columns = {name: np.array([float(row[name]) for row in rows]) for name in rows[0]}
     return Run(begun - started, columns, resident.max(), np.ptp(used_seconds) / np.ptp(ages))
+
+
+def _xdotool(arguments: str, environment: dict[str, str]) -> str:
+    command = ["xdotool", *arguments.split()]
+    return subprocess.check_output(command, env=environment, stderr=subprocess.DEVNULL, text=True)
+
+
+def _family(pid: int) -> list[int]:
+    found = subprocess.run(["pgrep", "-P", str(pid), "-f", "render.sound"], stdout=subprocess.PIPE)
+    return [pid, *map(int, found.stdout.split())]
 
 
 def _has_begun(rows: Sequence[dict[str, str]], is_paused: bool) -> bool:
