@@ -45,7 +45,7 @@ def test_rewinding_takes_back_only_the_physics_and_undo_returns_it(bench):
     edited = session.preset
     bench.key(*"," * 6)
     assert session.chosen.chain == before.chain()
-    words = before.texts() | {"title": "Mine"}  # they are true again
+    words = before.texts() | {"title": "Mine", "story": before.story}  # they are true again
     assert session.preset == edited.changed(links=before.links, **words)
     now = session.chosen.now
     bench.key("z", mod=CTRL)
@@ -58,7 +58,9 @@ def test_winding_forward_again_returns_to_the_edit(bench, played):
     session = bench.session
     bench.run(1)
     bench.key("space")
-    edited = session.preset.changed(gravity="moon", title="A", caption="B", invitation="C")
+    edited = session.preset.changed(
+        gravity="moon", title="A", caption="B", invitation="C", story="D"
+    )
     session.edit(edited)
     session.set_paused(False)
     bench.run(played)

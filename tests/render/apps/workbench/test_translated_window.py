@@ -150,10 +150,14 @@ def test_a_number_can_be_typed_as_it_is_shown(drawn, home):
         assert "1,234" in drawn
 
 
-def test_an_exhibit_says_when_time_is_not_real_time(drawn, tmp_path):
-    (tmp_path / "hall.yaml").write_text("presets: [double]\nlanguages: fr")
+@pytest.mark.parametrize(
+    ("detail", "words"), [("full", "0,72× le temps réel"), ("simple", "Ralenti")]
+)
+def test_an_exhibit_says_when_time_is_not_real_time(drawn, tmp_path, detail, words):
+    text = f"presets: [double]\nlanguages: fr\ncontrols: []\ndetail: {detail}"
+    (tmp_path / "hall.yaml").write_text(text)
     with exhibit(tmp_path / "hall.yaml"):
-        assert "0,72× le temps réel" in drawn
+        assert words in drawn
 
 
 def test_no_other_pace_is_rounded_to_real_time():
