@@ -25,9 +25,7 @@ SCENES = {
 _PANELS = Case("double", ghosts=10_000, xdotool="key e 1 2 3 4 5 m", settling=2.0)
 _RESTS = {
     "Paused and untouched": Case("double", is_full=False, is_paused=True, settling=2.0),
-    "Unmapped": Case(
-        "double", is_full=False, xdotool="windowunmap --sync {window}"
-    ),
+    "Unmapped": Case("double", is_full=False, xdotool="windowunmap --sync {window}"),
 }
 
 Runs = Mapping[tuple[Case, Path], Sequence[Run]]  # one for each turn
