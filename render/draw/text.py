@@ -45,7 +45,7 @@ class Style:
         return round(self.size * (_TALL_SPACING if is_tall(self.font) else _LINE_SPACING))
 
     def width(self, text: str) -> int:
-        return sum(font.size(run.text)[0] for run, font in _set(text, self))
+        return _width(text, self)
 
 
 class Lettering(NamedTuple):
@@ -60,6 +60,11 @@ def _set(text: str, style: Style) -> list[tuple[Run, pygame.font.Font]]:
     line = text if len(text) <= _LONGEST_LINE else text[:_LONGEST_LINE] + "…"
     size = round(style.size)
     return [(run, opened(run.font, size, run.script)) for run in runs_of(line, style.font)]
+
+
+@lru_cache(maxsize=400)
+def _width(text: str, style: Style) -> int:
+    return sum(font.size(run.text)[0] for run, font in _set(text, style))
 
 
 @lru_cache(maxsize=400)
@@ -195,7 +200,7 @@ def _with_ellipsis(line: str, style: Style, width: float, right_to_left: bool) -
 
 def forget_text() -> None:
     """Empty the caches, which otherwise fill slowly to some tens of megabytes."""
-    for cached in (lettering, shortened, shrunk, wrap_lines, balanced):
+    for cached in (_width, lettering, shortened, shrunk, wrap_lines, balanced):
         cached.cache_clear()
     forget_runs()
     forget_fonts()

@@ -30,6 +30,8 @@ def draw_labels(ui: Ui, scene: Scene, room: pygame.Rect) -> None:
         for p, s in zip(session.pendulums, session.preset.pendulums, strict=False)
         if s.label
     ]
+    if not pairs:
+        return
     sharing = Counter(pendulum.home.tobytes() for pendulum, _ in pairs)
     xs = np.unique([camera.to_pixels(pendulum.home)[0] for pendulum, _ in pairs])
     width = min(0.94 * float(np.diff(xs).min(initial=room.width)), 0.5 * room.width)

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 import numpy as np
 
@@ -60,6 +60,11 @@ class ChainArt:
         self._ends = (np.arange(len(chain))[:, None] + (0, 1, 1)).ravel()
         self._strokes = np.repeat(self.widths, 3)
         self._has_pins = lengths.mean() > 4 * self.widths.max()
+
+    @cached_property
+    def girth(self) -> float:
+        """px: no part that can be caught lies further than this from the middle of a rod."""
+        return float(max(self.radii.max(), self.widths.max()))
 
     def spot_near(self, places: Floats, pixel: Floats, within: float) -> Spot | None:
         """What a pointer there would catch. A link's end is preferred to the rods beside it."""

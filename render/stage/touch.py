@@ -18,6 +18,7 @@ _MOUSE_REACH, _FINGER_REACH = 40.0, 56.0  # camera units beyond the chain's edge
 _SMALLEST_REACH = 24.0  # px
 _REACTION = (0.0, 0.04, 0.08)  # s: people aim at where a moving chain was a moment ago
 _MOST_HOLDS = 16
+_SHORT_CHAIN = 16  # links; up to here plain floats are quicker than numpy
 _HUB = 0.6  # of a pointer's reach: so near to the pivot, it is the pivot that is meant
 
 
@@ -91,8 +92,10 @@ class StageTouch:
         for ago in _REACTION[: 1 if session.paused else None]:
             found: list[tuple[float, Target]] = []
             for pendulum in session.pendulums:
-                now, chain = pendulum.now, pendulum.chain
-                theta = now.theta - now.omega * min(ago * session.pace, 1.0)
+                now, chain, back = pendulum.now, pendulum.chain, min(ago * session.pace, 1.0)
+                if self._is_far(pendulum, back, at, within):
+                    continue
+                theta = now.theta - now.omega * back
                 joints = chain.joints(theta, pendulum.pivot)
                 if spot := self._spot(pendulum, joints, np.array(at), within):
                     if not session.offers(spot):
@@ -102,6 +105,26 @@ class StageTouch:
             if found:
                 return min(found, key=lambda pair: pair[0])[1]
         return None
+
+    def _is_far(
+        self, pendulum: Pendulum, back: float, at: tuple[float, float], within: float
+    ) -> bool:
+        """A quick test, for the chain as it was `back` s ago: each frame asks of every pendulum."""
+        now, camera = pendulum.now, self._scene.camera
+        if len(now.theta) > _SHORT_CHAIN or pendulum.simulation.rail:
+            return False
+        within += self._scene.art(pendulum).girth + 1
+        (pivot_x, pivot_y), (origin_x, origin_y) = pendulum.pivot.tolist(), camera.origin
+        x, y = at[0] - origin_x - camera.scale * pivot_x, at[1] - origin_y + camera.scale * pivot_y
+        columns = now.theta.tolist(), now.omega.tolist(), pendulum.chain.lengths.tolist()
+        for theta, omega, metres in zip(*columns, strict=True):
+            angle, length = theta - omega * back, metres * camera.scale
+            across, down = math.sin(angle), math.cos(angle)
+            along = min(max(x * across + y * down, 0.0), length)
+            if math.hypot(x - along * across, y - along * down) <= within:
+                return False
+            x, y = x - length * across, y - length * down
+        return True
 
     def _spot(self, pendulum: Pendulum, joints: Floats, at: Floats, within: float) -> Spot | None:
         camera, preset = self._scene.camera, pendulum.preset

@@ -2,11 +2,13 @@
 
 import math
 from collections.abc import Sequence
+from functools import cache
 
 import numpy as np
 
 from render.draw.canvas import Canvas, Point
 from render.draw.colour import Colour
+from sim.chain import Floats
 
 Stroke = Sequence[Point]
 
@@ -64,10 +66,15 @@ _SOLIDS: dict[str, Sequence[Stroke]] = {
 }
 
 
+@cache
+def _pen_path(name: str) -> Floats:
+    pen_up = math.nan, math.nan
+    return np.array([point for stroke in _STROKES[name] for point in (*stroke, pen_up)])
+
+
 def draw_icon(canvas: Canvas, name: str, centre: Point, size: float, colour: Colour) -> None:
     scale = size / 20
     for solid in _SOLIDS.get(name, ()):
         canvas.polygon(np.multiply(solid, scale) + centre, colour)
-    pen_up = math.nan, math.nan
-    if points := [point for stroke in _STROKES.get(name, ()) for point in (*stroke, pen_up)]:
-        canvas.line(np.multiply(points, scale) + centre, 2 * scale, colour)
+    if name in _STROKES:
+        canvas.line(_pen_path(name) * scale + centre, 2 * scale, colour)

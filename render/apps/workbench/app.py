@@ -72,7 +72,8 @@ class Workbench:
         self.stage.fit_screen(self._display.surface().size)
         self.stage.update(frame)
         actions.volume.play()
-        if not actions.router.is_busy:  # not at each step of a drag
+        # Not at each step of a drag, nor in each frame: an attempt has every card drawn again.
+        if actions.volume.is_unsaved and not actions.router.is_busy:
             actions.router.attempt(actions.volume.keep)
         self._toolbar.update(frame.seconds)
         if session.held_link:

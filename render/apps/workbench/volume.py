@@ -14,7 +14,7 @@ class Volume:
         self.percent = next((_LEVELS[word] for word in words if word in _LEVELS), _USUAL)
         self.is_muted = "muted" in words
         self._speaker: Speaker | None = None
-        self._was_touched = self._is_unsaved = False
+        self._was_touched = self.is_unsaved = False
 
     @property
     def is_on(self) -> bool:
@@ -32,12 +32,12 @@ class Volume:
         self._was_touched |= is_press or isinstance(event, Key)
 
     def toggle(self) -> None:
-        self.is_muted, self._is_unsaved = self.is_on, True
+        self.is_muted, self.is_unsaved = self.is_on, True
         self.percent = self.percent or _USUAL
 
     def slide(self, share: float) -> None:
         self.percent = min(100, max(0, round(share * 100 / _STEP) * _STEP))
-        self.is_muted, self._is_unsaved = False, True
+        self.is_muted, self.is_unsaved = False, True
 
     def nudge(self, steps: int) -> None:
         self.slide((self.percent + steps * _STEP) / 100)
@@ -49,6 +49,6 @@ class Volume:
 
     def keep(self) -> None:
         """Raises PresetError, once, if a change cannot be remembered."""
-        if self._is_unsaved:
-            self._is_unsaved = False
+        if self.is_unsaved:
+            self.is_unsaved = False
             remember("sound", [f"{self.percent}%", *["muted"] * self.is_muted])
