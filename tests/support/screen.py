@@ -8,7 +8,7 @@ def test_pause(screen):
 import os
 import shutil
 import subprocess
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 
 import pytest
@@ -40,13 +40,15 @@ class Screen:
         """Start swingchain with these arguments, and give its window the focus."""
         with running(*arguments, env={**self.env, **(env or {})}, **settings) as process:
 
-            def find():
-                return self.xdotool("search", "--onlyvisible", "--pid", process.pid, check=False)
+            def focused():
+                """SDL replaces its window once when it turns to OpenGL, so one found may be gone."""
+                found = self.xdotool("search", "--onlyvisible", "--pid", process.pid, check=False)
+                with suppress(IndexError, subprocess.CalledProcessError):
+                    window = Window(self, process, found.split()[-1])
+                    window.focus()
+                    return window
 
-            found = wait_for(find, "the window", process=process)
-            window = Window(self, process, found.split()[-1])
-            window.focus()
-            yield window
+            yield wait_for(focused, "the window", process=process)
 
 
 @dataclass

@@ -42,8 +42,11 @@ def decoded(path):
     """(frames, height, width, 3) levels, and the seconds for which each frame shows."""
     if path.suffix == ".mp4":
         with av.open(str(path)) as file:
+            packets = [packet for packet in file.demux(video=0) if packet.size]
+            lasting = {packet.pts: float(packet.duration * packet.time_base) for packet in packets}
+            file.seek(0)
             shown = [
-                (frame.to_ndarray(format="rgb24"), float(frame.duration * frame.time_base))
+                (frame.to_ndarray(format="rgb24"), lasting[frame.pts])
                 for frame in file.decode(video=0)
             ]
     else:
