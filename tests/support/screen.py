@@ -41,7 +41,7 @@ class Screen:
         with running(*arguments, env={**self.env, **(env or {})}, **settings) as process:
 
             def focused():
-                """SDL replaces its window once when it turns to OpenGL, so one found may be gone."""
+                """SDL replaces its window when it turns to OpenGL, so one found may be gone."""
                 found = self.xdotool("search", "--onlyvisible", "--pid", process.pid, check=False)
                 with suppress(IndexError, subprocess.CalledProcessError):
                     window = Window(self, process, found.split()[-1])
