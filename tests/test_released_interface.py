@@ -25,8 +25,12 @@ V1 = ROOT / "tests/data/formats/v1"
 DUMMY = {"SDL_VIDEODRIVER": "dummy"}
 
 
-# A wrong result that was corrected is no break: `posed` rounded the angles that it was given.
-CORRECTED = {"/Preset/posed/digits/default was '2', and is 'None'"}
+# A wrong result that was corrected is no break. `posed` rounded the angles that it was given, and
+# exactly 60 frames a second stuttered on a screen of another rate.
+CORRECTED = {
+    "/Preset/posed/digits/default was '2', and is 'None'",
+    "/run/--fps/default was '60.0', and is 'None'",
+}
 
 
 def assert_kept(old, new):

@@ -13,7 +13,7 @@ from render.errors import Failure
 # For each extra of pyproject.toml: the name that is imported, and the name that is installed.
 EXTRAS = {
     "plot": {"matplotlib": "matplotlib"},
-    "video": {"av": "av", "PIL": "Pillow"},
+    "video": {"av": "av"},
 }
 
 

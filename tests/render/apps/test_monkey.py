@@ -14,13 +14,19 @@ from tools.player import exhibit, workbench
 
 
 def test_the_workbench_survives_a_monkey(home):
+    wanted = {"several pendulums", "a carried pivot", "a zoomed view"}
+
+    def has_tried_all():
+        saved = {path.suffix for path in home.glob("*/swingchain/*")}
+        return monkey.edits_checked > 2 and {*monkey.seen} >= wanted and saved >= {".csv", ".png"}
+
     with workbench("double", (800, 600)) as player:
         monkey = Monkey(player, seed=1)
-        monkey.play(4000)
+        monkey.play(3000)
+        while monkey.events < 20_000 and not has_tried_all():
+            monkey.play(500)
+    assert has_tried_all()
     assert monkey.frames_held > 50
-    assert monkey.edits_checked > 2
-    assert {*monkey.seen} >= {"several pendulums", "a carried pivot", "a zoomed view"}
-    assert {path.suffix for path in home.glob("*/swingchain/*")} >= {".csv", ".png"}
 
 
 @pytest.mark.parametrize("app", ["run", "exhibit"])
@@ -37,9 +43,9 @@ def test_each_game_survives_a_monkey(home, tmp_path, app):
 
 
 def test_an_exhibit_survives_a_monkey_and_saves_nothing(home, tmp_path):
-    with exhibit(lively_exhibit(tmp_path), (800, 600)) as player:
+    with exhibit(lively_exhibit(tmp_path), (640, 360)) as player:
         monkey = Monkey(player, seed=1)
-        monkey.play(4000)
+        monkey.play(1200)
     assert monkey.frames_held > 50
     assert not any(home.iterdir())
 

@@ -13,12 +13,12 @@ from tests.support.folders import ROOT
 
 
 def test_the_message_holds_a_command_for_this_python(monkeypatch):
-    monkeypatch.setitem(sys.modules, "PIL", None)
-    with pytest.raises(Failure, match="needs Pillow") as refusal, needs_extra("video"):
-        import PIL.Image  # noqa: F401
+    monkeypatch.setitem(sys.modules, "av", None)
+    with pytest.raises(Failure, match="needs av") as refusal, needs_extra("video"):
+        import av.video  # noqa: F401
     command = str(refusal.value).splitlines()[-1]
     assert sys.executable in command
-    assert command.endswith("-m pip install av Pillow")
+    assert command.endswith("-m pip install av")
 
 
 def test_without_pip_the_command_uses_uv(monkeypatch):

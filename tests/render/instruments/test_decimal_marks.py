@@ -73,10 +73,17 @@ def test_no_overlay_draws_a_decimal_point_in_german(overlay, drawn):
     assert list(filter(POINT.search, drawn)) == []
 
 
-@pytest.mark.parametrize(("code", "period"), [("de", "Periode 3,000 s"), ("en", "Period 3.000 s")])
-def test_an_exhibit_times_its_pendulum_in_its_language(code, period, drawn, tmp_path):
+@pytest.mark.parametrize(
+    ("code", "detail", "period"),
+    [
+        ("de", "full", "Periode 3,000 s"),
+        ("en", "full", "Period 3.000 s"),
+        ("de", "simple", "3,0 Sekunden"),
+    ],
+)
+def test_an_exhibit_times_its_pendulum_in_its_language(code, detail, period, drawn, tmp_path):
     path = tmp_path / "exhibit.yaml"
-    path.write_text(f"presets: [single]\nlanguages: [{code}]\nseconds: 60\n")
+    path.write_text(f"presets: [single]\nlanguages: [{code}]\nseconds: 60\ndetail: {detail}\n")
     with exhibit(path, (800, 600), [].append) as player:
         player.run(9)
     assert period in drawn
