@@ -51,7 +51,7 @@ def test_sixteen_bit_grey_stays_grey(tmp_path):
     ("name", "make", "reason"),
     [
         ("a.png", lambda path: None, "no such file"),
-        ("a.png", os.mkfifo, "not an ordinary file"),
+        ("a.png", getattr(os, "mkfifo", os.mkdir), "not an ordinary file"),
         ("a.gif", lambda path: path.touch(), r"\.png, \.jpg or \.svg"),
         ("a.jpg", lambda path: path.write_text("words"), "damaged"),
         ("a.svg", lambda path: path.write_text("<svg"), "damaged"),
