@@ -16,6 +16,7 @@ View = tuple[float, float, float]  # the origin's x and y in the layer, and its 
 Tint = tuple[float, float, float, float]
 
 _SHORTEST_SEGMENT = 2.5  # px; shorter ones are merged, which no eye can tell
+_LONGEST_MERGED, _EVEN = 12.0, 0.04  # px, and the share of its age that a merged one may span
 _STRAIGHT, _MOST_PIECES = 0.1, 12  # px off its chord, beyond which a segment is drawn as a curve
 
 _SHEET_FLOOR, _THREAD_FLOOR = 0.004, 0.06  # the share of its light that a scattered ghost keeps
@@ -84,14 +85,19 @@ def trace(
     """A curve through `path` (points, 2), in m, whose colour and width follow `ages`, 0 to 1."""
     last = len(path) - 1
     x0 = y0 = math.nan
+    first = 0  # the point at (x0, y0)
     for i in range(len(path)):
         x1, y1 = view[0] + view[2] * path[i, 0], view[1] - view[2] * path[i, 1]
         if is_near(x0, y0) and is_near(x1, y1) and ages[i] < 1:
-            if i < last and abs(x1 - x0) + abs(y1 - y0) < _SHORTEST_SEGMENT:
+            length, age = abs(x1 - x0) + abs(y1 - y0), max(0.0, ages[i])
+            if i < last and length < _SHORTEST_SEGMENT:
                 continue
-            age = max(0.0, ages[i])
-            colour = load(quad(), ramp, 4 * int(age * len(ramp)))
             bow_x, bow_y = _bow(path, ages, i, view[2])
+            if i < last and length < _LONGEST_MERGED:
+                is_straight = (abs(bow_x) + abs(bow_y)) * (i + 1 - first) ** 2 < _STRAIGHT
+                if is_straight and ages[first] - ages[i + 1] <= _EVEN * (0.1 + age):
+                    continue
+            colour = load(quad(), ramp, 4 * int(age * len(ramp)))
             pieces = min(int(math.sqrt((abs(bow_x) + abs(bow_y)) / _STRAIGHT)) + 1, _MOST_PIECES)
             from_x, from_y, thin = x0, y0, radius * (1 - 0.7 * age)
             for piece in range(1, pieces + 1):
@@ -100,7 +106,7 @@ def trace(
                 to_y = y0 + (y1 - y0) * share + 4 * share * (1 - share) * bow_y
                 _brighten_capsule(layer, marks, from_x, from_y, to_x, to_y, thin, colour)
                 from_x, from_y = to_x, to_y
-        x0, y0 = x1, y1
+        x0, y0, first = x1, y1, i
 
 
 @inline

@@ -271,7 +271,7 @@ class Pendulum:
             self._back_to_last_moment()
             return
         self.path.add(simulation.pivot)
-        self._see_ticks()
+        self._see_ticks(self.now)
         self._passed = self.now.time - start.time
         if self._was_held:
             self._leave_from(Origin(simulation.copy(), self.now))
@@ -343,9 +343,15 @@ class Pendulum:
         if self._ticks.is_full:
             self._see_ticks()
 
-    def _see_ticks(self) -> None:
+    def _see_ticks(self, now: Sample | None = None) -> None:
+        """The joints `now` are found along with the ticks', at no further cost."""
         times, before, theta = self._ticks.drain()
-        joints = self.chain.joints(theta, self.path.places(times))
+        if now is None:
+            joints = self.chain.joints(theta, self.path.places(times))
+        else:
+            pivots = self.path.places([*times.tolist(), now.time])
+            joints = self.chain.joints(np.concatenate((theta, now.theta[None])), pivots)
+            joints, self._joints = joints[:-1], (now, joints[-1])
         self.trail.extend(times, joints)
         if self.judge and len(times):
             self.judge(Batch(times, before, theta, joints))

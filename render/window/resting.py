@@ -1,19 +1,17 @@
 """Tells when a window's picture has stopped changing, so that it may be drawn seldom."""
 
-import zlib
-
 import numpy as np
 import pygame
 
 _QUIET = 0.5  # s without input before the pictures are compared
-_GLANCE = 0.3  # s
+_GLANCE = 0.5  # s
 _ALIKE = 8  # frames in a row; slow fades skip a few
 
 
 class Rest:
     def __init__(self) -> None:
         self._stirred = self._seen = 0.0  # s
-        self._checksum = self._alike = 0
+        self._sums, self._alike = b"", 0
 
     @property
     def is_still(self) -> bool:
@@ -28,6 +26,8 @@ class Rest:
 
     def see(self, picture: pygame.Surface, now: float) -> None:
         if now >= self._stirred + _QUIET:
-            checksum = zlib.adler32(np.asarray(picture.get_view("0")).data)
-            self._alike = self._alike + 1 if checksum == self._checksum else 0
-            self._checksum, self._seen = checksum, now
+            # Each row's sum, which wraps. Smoothed edges change it even when a thing slides along.
+            rows = np.asarray(picture.get_view("0")).view(np.uint32).reshape(picture.height, -1)
+            sums = rows.sum(axis=1, dtype=np.uint32).tobytes()
+            self._alike = self._alike + 1 if sums == self._sums else 0
+            self._sums, self._seen = sums, now

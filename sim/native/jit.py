@@ -72,7 +72,8 @@ class _Cache(FunctionCache):  # type: ignore[misc]
 
     def load_overload(self, signature: Any, context: Any) -> Any:
         with contextlib.suppress(Exception):  # whatever is amiss, compiling mends it
-            if (compiled := super().load_overload(signature, context)) is not None:
+            # The public method first imports all of the compiler, which takes a third of a start.
+            if (compiled := self._load_overload(signature, context)) is not None:
                 return compiled
         if _ONLY_CACHED.is_set():
             raise NotCompiled

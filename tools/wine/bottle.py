@@ -35,7 +35,7 @@ class Bottle:
             "WINEDLLOVERRIDES": "ucrtbase=n,b;mscoree=;mshtml=",
             "WINEPATH": ";".join(map(windows_path, (self._python, self._python / "Library/bin"))),
             "NUMBA_CACHE_DIR": windows_path(folder / "kernels"),
-            "PYTHONDONTWRITEBYTECODE": "1",
+            "PYTHONPYCACHEPREFIX": windows_path(folder / "bytecode"),
         }
 
     def fill(self) -> None:
