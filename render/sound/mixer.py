@@ -33,7 +33,7 @@ class Mixer:
     def __init__(self) -> None:
         self.played = 0  # samples taken so far
         self._ring = np.zeros((2, _RING), dtype=np.float32)
-        self._next_puff = 0
+        self._next_puff = self._silent_from = 0
 
     def add(self, cue: Cue, at: int, gain: float = 1.0) -> None:
         """The cue's frame starts at sample `at`, which must not have been played."""
@@ -50,7 +50,10 @@ class Mixer:
 
     def take(self, count: int) -> Samples:
         """The next samples, (count, 2), gently limited."""
-        block = np.empty((count, 2), dtype=np.float32)
+        block = np.zeros((count, 2), dtype=np.float32)
+        if self.played >= self._silent_from:
+            self.played += count
+            return block
         for ring, part in self._spans(self.played, count):
             block[part] = ring.T
             ring[:] = 0
@@ -78,6 +81,7 @@ class Mixer:
 
     def _lay(self, samples: Samples, at: int, level: float, pan: float) -> None:
         angle = (pan + 1) * math.pi / 4  # the same power wherever it is
+        self._silent_from = max(self._silent_from, at + len(samples))
         for ring, part in self._spans(at, len(samples)):
             ring[0] += samples[part] * np.float32(level * math.cos(angle))
             ring[1] += samples[part] * np.float32(level * math.sin(angle))

@@ -4,7 +4,7 @@ import numpy as np
 import pygame
 
 _QUIET = 0.5  # s without input before the pictures are compared
-_GLANCE = 0.5  # s
+_GLANCE = 1.0  # s
 _ALIKE = 8  # frames in a row; slow fades skip a few
 
 

@@ -104,7 +104,8 @@ def run_window(options: WindowOptions) -> None:
         gc.freeze()  # a full collection over numba's objects would cost several frames
 
         def may_doze() -> bool:
-            return app.session.paused and not actions.dock.is_working
+            is_busy = actions.dock.is_working or actions.exports.is_busy
+            return app.session.paused and not (is_busy or app.session.events)
 
         listeners = [write_row] if log else []
         run_frames(display, app, options.fps, options.duration, listeners, may_doze)
