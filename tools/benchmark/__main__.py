@@ -4,7 +4,7 @@ import argparse
 import sys
 from collections.abc import Callable
 
-from tools.benchmark import chaos_map, ghosts, scaling, sound, step, taylor, window
+from tools.benchmark import chaos_map, ghosts, scaling, sound, start, step, taylor, window
 from tools.benchmark.measure import DisagreementError, hardware
 
 PARTS: dict[str, Callable[[], None]] = {
@@ -15,6 +15,7 @@ PARTS: dict[str, Callable[[], None]] = {
     "map": chaos_map.run,
     "sound": sound.run,
     "window": window.report,
+    "start": start.report,
 }
 
 
