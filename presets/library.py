@@ -120,7 +120,7 @@ def find_preset(name_or_path: str | Path, relative_to: Path | None = None) -> Pa
     typed = os.fspath(name_or_path)
     paths = [(relative_to or Path()) / form for form in _path_forms(typed)]
     for path in paths:
-        if os.path.exists(path) and not os.path.isdir(path):
+        if os.path.isfile(path):
             return path
     entries = list_presets()
     if named := _named(typed, entries):
@@ -135,6 +135,9 @@ def find_preset(name_or_path: str | Path, relative_to: Path | None = None) -> Pa
             return entry.path
     if saved := _saved_as(typed, entries):
         return saved
+    for path in paths:  # a pipe or a device; on Windows, every folder seems to hold a NUL
+        if os.path.exists(path) and not os.path.isdir(path):
+            return path
     raise _not_found(typed, paths[0], [entry.name for entry in entries])
 
 

@@ -1,6 +1,9 @@
 """What holds for every test: no access to the user's folders, and repeatable random cases."""
 
+import gc
 import os
+import subprocess
+import sys
 import tempfile
 from pathlib import Path
 
@@ -31,6 +34,13 @@ def pytest_configure(config):
     os.environ["SDL_AUDIODRIVER"] = "dummy"  # no test is to be heard
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    if config.getoption("numprocesses", None):  # or every worker would compile the same kernels
+        compiling = "from render.stage.loading import load_kernels; load_kernels()"
+        subprocess.run([sys.executable, "-c", compiling], cwd=config.rootpath, check=False)
+
+
+def pytest_collection_finish():
+    gc.freeze()  # as the programs do after their start, since an exhibit collects at each scene
 
 
 @pytest.fixture

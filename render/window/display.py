@@ -103,9 +103,9 @@ class Display:
         self._vsync = vsync
         self._way: ByCopy | ByRenderer = ByCopy(self.window)
         # A screen with no rate is a virtual one, which has no refresh to wait for.
-        if vsync == "on" or (
-            vsync == "auto" and self.refresh_rate and self.refresh_rate + 1 >= (fps or 0)
-        ):
+        is_suited = self.refresh_rate and self.refresh_rate + 1 >= (fps or 0)
+        is_visible = pygame.display.get_driver() not in _INVISIBLE_DRIVERS  # or Direct3D may abort
+        if is_visible and (vsync == "on" or (vsync == "auto" and is_suited)):
             with suppress(RuntimeError):
                 self._way = ByRenderer(self.window, self.refresh_rate or USUAL_FPS)
         self._cursor = pygame.SYSTEM_CURSOR_ARROW

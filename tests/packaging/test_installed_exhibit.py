@@ -7,14 +7,15 @@ import pytest
 
 from tests.packaging.conftest import OFFLINE, PIP, Installation, call
 from tests.render.apps.exhibit.unattended.kiosk import DUMMY, kiosk
+from tests.support.folders import ROOT
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="stops the exhibit with SIGTERM")
 
 
 @pytest.fixture
-def editable(source, tmp_path):
+def editable(tmp_path):
     installed = Installation(tmp_path)
-    call(*PIP, "--python", installed.python, "install", *OFFLINE, "--editable", source)
+    call(*PIP, "--python", installed.python, "install", *OFFLINE, "--editable", ROOT)
     return installed
 
 
@@ -22,7 +23,9 @@ def editable(source, tmp_path):
 def test_the_installed_exhibit_draws(way, request, tmp_path):
     installed = request.getfixturevalue(way)
     program = [shutil.which("swingchain", path=installed.scripts)]
-    env = {**DUMMY, "NUMBA_CACHE_DIR": str(installed.folder / "kernels"), "PYTHONPATH": ""}
+    env = {**DUMMY, "PYTHONPATH": ""}
+    if way == "from_wheel":  # the other runs the checkout's own files, whose kernels are cached
+        env["NUMBA_CACHE_DIR"] = str(installed.folder / "kernels")
     with kiosk(tmp_path / "state", program=program, env=env, cwd=tmp_path) as exhibit:
         assert exhibit.status()["restarts"] == 0
         assert exhibit.stop() == ""

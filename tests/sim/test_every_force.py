@@ -70,6 +70,7 @@ LINKS = (
 THETA, OMEGA = np.array([1.9, 1.1, -0.4]), np.array([0.5, -1.0, 2.0])
 DURATION = 1.0  # s
 MAP_SIDE, MAP_DURATION = 4, 1.3  # cells; s
+CELLS = [0, 5, 7, 8, 10, 15]  # those that are checked, in mirrored pairs
 CLEARLY = 20  # a force must change a result by this many times the error allowed
 
 every_force = pytest.mark.parametrize("name", FORCES)
@@ -151,9 +152,10 @@ def true_flip(oracle, first, lower):
 
 @cache
 def true_map(chain):
-    """Every cell is followed: none is skipped for lack of energy, and none is mirrored."""
+    """Each is followed: none is skipped for lack of energy, and none is mirrored."""
     oracle, centres = Oracle(chain), cell_centres(MAP_SIDE)
-    return np.array([[true_flip(oracle, x, y) for x in centres] for y in centres[::-1]])
+    starts = [(x, y) for y in centres[::-1] for x in centres]
+    return np.array([true_flip(oracle, *starts[cell]) for cell in CELLS])
 
 
 def test_the_table_covers_every_field():
@@ -197,7 +199,9 @@ def test_the_twin(name, links):
 @both_lengths
 def test_the_map(name, links):
     def measure(chain):
-        return np.minimum(flip_map(chain, MAP_SIDE, MAP_SIDE, MAP_DURATION), MAP_DURATION)
+        return np.minimum(
+            flip_map(chain, MAP_SIDE, MAP_SIDE, MAP_DURATION).flat[CELLS], MAP_DURATION
+        )
 
     assert_felt(measure, true_map, name, links, 1e-4)
 

@@ -40,6 +40,7 @@ class Oracle:
         self.quadratic = np.array([drag.quadratic for drag in drags])
         self.friction = np.array([k.friction for k in links])
         self.dry = np.array([k.dry_friction for k in links])
+        self.differences = np.eye(len(links)) - np.eye(len(links), k=-1)  # less the link above
 
     def mass_matrix(self, theta):
         jx, jy = self.arms * np.cos(theta), self.arms * np.sin(theta)
@@ -102,9 +103,9 @@ class Oracle:
         # Each point's force, less its mass times the acceleration that it has when α = 0.
         fx = self.mass * (outward - push + jy @ omega**2) - resistance * air_x
         fy = -self.mass * (chain.gravity + lift + jx @ omega**2) - resistance * air_y
-        slip = np.diff(omega, prepend=0.0)
+        slip = self.differences @ omega
         rubbing = self.friction * slip + self.dry * np.tanh(slip / 0.01)
-        torque = jx.T @ fx + jy.T @ fy + np.diff(rubbing, append=0.0)
+        torque = jx.T @ fx + jy.T @ fy - rubbing @ self.differences
         torque += chain.spin_rate**2 * self.own * sin * cos
         motor = np.cos(2 * np.pi * chain.drive_frequency * time + chain.drive_phase)
         torque[0] += chain.drive_torque * motor

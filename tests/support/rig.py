@@ -17,7 +17,8 @@ HANGING = "links: [{length: 1, mass: 1, repeat: 2}]"
 
 def picture(canvas):
     """(height, width, 3) levels."""
-    return pygame.surfarray.array3d(canvas.surface).swapaxes(0, 1).astype(int)
+    levels = np.frombuffer(pygame.image.tobytes(canvas.surface, "RGB"), np.uint8)
+    return levels.reshape(*canvas.surface.size[::-1], 3).astype(int)
 
 
 class Rig:

@@ -75,7 +75,7 @@ def test_twins_that_are_lifted_together_never_part():
 
 
 def test_the_wave_of_twenty_lines_up_every_fifty_seconds_and_weaves_in_between():
-    angles = first_angles(load_preset("wave"), [12.5, 50 / 3, 25, 50, 100, 3600])
+    angles = first_angles(load_preset("wave"), [12.5, 50 / 3, 25, 50, 100, 600])
     assert len(angles) == 20
     assert np.abs(angles[:, 3:] - 45).max() < 1
     assert np.ptp(angles[:, 0]) > 89

@@ -206,13 +206,13 @@ def test_bad_input_is_named_and_writes_nothing(folder, name, options, cause):
 
 def test_only_videos_need_the_extra(folder):
     script = (
-        "import runpy, sys; sys.modules.update(av=None, PIL=None); del sys.argv[0];"
+        "import runpy, sys; sys.modules.update(av=None); del sys.argv[0];"
         f"sys.path.insert(0, {str(ROOT)!r});"
         "runpy.run_path(sys.argv[0], run_name='__main__')"
     )
     without = sys.executable, "-c", script, PROGRAM[1]
     for name in ("a.mp4", "a.gif"):
-        assert "av Pillow" in record(folder / name, "", program=without, status=1).stderr
+        assert "install av" in record(folder / name, "", program=without, status=1).stderr
     record(folder / "a.png", "--duration 0", program=without)
     assert [path.name for path in folder.iterdir()] == ["a.png"]
 

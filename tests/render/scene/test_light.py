@@ -19,12 +19,9 @@ def showpiece(ghosts=1000, **changes):
 
 def luminance(levels):
     """WCAG's relative luminance."""
-    c = np.asarray(levels) / 255
-    return np.where(c <= 0.04045, c / 12.92, ((c + 0.055) / 1.055) ** 2.4) @ [
-        0.2126,
-        0.7152,
-        0.0722,
-    ]
+    c = np.arange(256) / 255
+    linear = np.where(c <= 0.04045, c / 12.92, ((c + 0.055) / 1.055) ** 2.4)
+    return linear[np.asarray(levels)] @ [0.2126, 0.7152, 0.0722]
 
 
 def flashing_area(pictures):
