@@ -5,7 +5,6 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from presets.reading.texts import in_language
 from presets.schema import Preset
 from render.draw.colour import Colour, from_hex, gradient
 from render.draw.theme import Theme
@@ -27,11 +26,6 @@ def colours_of(preset: Preset, theme: Theme) -> list[Colour | None]:
         else None
         for index, spec in enumerate(preset.specs())
     ]
-
-
-def name_of(preset: Preset, index: int, language: str = "en") -> str:
-    """Its label, or else its number."""
-    return in_language(preset.specs()[index].label, language) or str(index + 1)
 
 
 def crowds(pendulums: Sequence[Pendulum]) -> list[int]:

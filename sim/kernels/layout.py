@@ -19,10 +19,9 @@ from sim.pivot import PivotState
 
 VECTOR = 4  # floats that the single chain handles at once
 
-# Columns of the link table, (N, LINK_FIELDS), in SI units. Moments are about the upper hinge.
+# Columns of the link table, a row for each link, in SI units. Moments are about the upper hinge.
 LENGTH, MASS, MOMENT, INERTIA, CARRIED, CENTER = range(6)
 BOB_LINEAR, BOB_QUADRATIC, ROD_LINEAR, ROD_QUADRATIC, FRICTION, DRY_FRICTION = range(6, 12)
-LINK_FIELDS = 12
 
 # Columns of the hand table, (hands, HAND_FIELDS). The first nine are its input; the kernel keeps
 # the held point's velocity, its wanted acceleration and the hand's mass in the rest.
