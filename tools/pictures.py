@@ -14,6 +14,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 import pygame
 from PIL import Image
 
@@ -110,6 +111,18 @@ def pose_picture(path: Path) -> None:
         save_webp(_picture(player), path)
 
 
+def game_picture(path: Path) -> None:
+    """As the tip has just collected a ring."""
+    with workbench("rings-8", SIZE) as player:
+        player.frame(_IDLE)
+        player.session.start_from(np.radians([118.0, 118.0]))
+        player.key("space")
+        while player.session.game and player.session.game.score < 2:
+            player.frame(1 / FPS)
+        _play(player, 0.1)
+        save_webp(_picture(player), path)
+
+
 def exhibit_picture(path: Path) -> None:
     with exhibit(size=(1600, 900)) as player:
         _play(player, 17.5)
@@ -139,6 +152,7 @@ def pictures() -> dict[str, Maker]:
         "gallery.webp": partial(guide_picture, "double", "p", 13.7),
         "editor.webp": partial(guide_picture, "damped-triple", "e", 6.0),
         "instruments.webp": partial(guide_picture, "double", "1 2 3 4 5", 9.7),
+        "game.webp": game_picture,
         "exhibit.webp": exhibit_picture,
         "sheet.png": sheet_picture,
         **{f"presets/{name}.webp": partial(preset_picture, name) for name in MOMENTS},

@@ -7,7 +7,7 @@ import pytest
 
 
 def noto(script):
-    file = Path(f"/usr/share/fonts/truetype/noto/NotoSans{script}-Regular.ttf")
+    file = Path(f"/usr/share/fonts/truetype/noto/NotoSans{script}-Regular.ttf").resolve()
     if not file.exists():
         (pytest.fail if os.environ.get("CI") else pytest.skip)("needs fonts-noto-core")
     return file

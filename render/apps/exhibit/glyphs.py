@@ -15,12 +15,13 @@ def font_trouble(file: Path) -> str:
     try:
         if not stat.S_ISREG(file.stat().st_mode):
             return "it is not an ordinary file"
-        file.open("rb").close()
+        stream = file.open("rb")
     except (OSError, ValueError) as error:
         return str(getattr(error, "strerror", None) or error).lower()
     pygame.font.init()
     try:
-        pygame.font.Font(file, _TRIAL_SIZE).render("Ag 1", True, "white")
+        with stream:  # pygame leaves an empty file open, which Windows then cannot replace
+            pygame.font.Font(stream, _TRIAL_SIZE).render("Ag 1", True, "white")
     except (pygame.error, OSError, ValueError):
         return "it is not a TrueType or OpenType font, or it is damaged"
     return ""
