@@ -6,7 +6,7 @@ import sys
 from render.cli.chosen import PRESET_HELP
 from render.cli.console import flush_or_discard, tell
 from render.cli.options import Commands
-from render.errors import BadInput
+from render.errors import BadInput, is_closed_pipe
 
 
 def add_to(commands: Commands) -> None:
@@ -45,5 +45,7 @@ def execute(options: argparse.Namespace) -> None:
 def _approve(name: str) -> None:
     try:
         print(f"{name}: ok", flush=True)
-    except BrokenPipeError:  # The exit status must still speak for the files that follow.
+    except OSError as error:  # The exit status must still speak for the files that follow.
+        if not is_closed_pipe(error):
+            raise
         flush_or_discard(sys.stdout)

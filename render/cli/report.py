@@ -1,12 +1,11 @@
 """From whatever ended a command to a message on standard error and an exit status."""
 
-import errno
 import os
 import sys
 import traceback
 
 from render.cli.console import flush_or_discard, tell
-from render.errors import BadInput, Failure
+from render.errors import BadInput, Failure, is_closed_pipe
 
 SUCCESS, FAILURE, BAD_INPUT = 0, 1, 2
 DEBUG_VARIABLE = "SWINGCHAIN_DEBUG"
@@ -17,19 +16,13 @@ def report(error: BaseException) -> int:
     flush_or_discard(sys.stdout)
     if isinstance(error, SystemExit):  # argparse has printed the help or its complaint.
         return error.code if isinstance(error.code, int) else FAILURE
-    if _is_closed_pipe(error):
+    if is_closed_pipe(error):
         return SUCCESS
     if os.environ.get(DEBUG_VARIABLE):
         tell("".join(traceback.format_exception(error)).rstrip())
     status, message = explain(error)
     tell(message)
     return status
-
-
-def _is_closed_pipe(error: BaseException) -> bool:
-    if sys.platform == "win32" and isinstance(error, OSError) and error.errno == errno.EINVAL:
-        return error.filename is None  # What Windows says of a write to a pipe with no reader.
-    return isinstance(error, BrokenPipeError)
 
 
 def explain(error: BaseException) -> tuple[int, str]:

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TextIO
 
 from render.apps.export.table import column_names, format_row
-from render.errors import Failure
+from render.errors import Failure, is_closed_pipe
 from sim.sample import Sample
 
 FRAME_COLUMNS = (
@@ -48,9 +48,9 @@ class FrameLog:
     def _put(self, stream: TextIO, line: str) -> None:
         try:
             stream.write(line + "\n")
-        except BrokenPipeError:
-            raise
         except OSError as error:
+            if is_closed_pipe(error):
+                raise
             raise self._failure(error) from error
 
     def _failure(self, error: OSError) -> Failure:

@@ -2,13 +2,13 @@
 
 import errno
 import os
-from pathlib import Path
+import sys
 
 import pytest
 
 from tests.support.cli import swingchain
 
-pytestmark = pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full")
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
 
 FILM = "record double --size 160x120 --duration 0.5"
 OUTPUTS = [

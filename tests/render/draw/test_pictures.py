@@ -50,7 +50,7 @@ def test_sixteen_bit_grey_stays_grey(tmp_path):
 @pytest.mark.parametrize(
     ("name", "make", "reason"),
     [
-        ("a.png", lambda path: None, "no such file"),
+        ("a.png", lambda path: None, "(no such file|not found|cannot find)"),
         ("a.png", getattr(os, "mkfifo", os.mkdir), "not an ordinary file"),
         ("a.gif", lambda path: path.touch(), r"\.png, \.jpg or \.svg"),
         ("a.jpg", lambda path: path.write_text("words"), "damaged"),

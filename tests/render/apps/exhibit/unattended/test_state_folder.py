@@ -5,6 +5,7 @@ import errno
 import logging
 import os
 import re
+import sys
 import time
 from contextlib import closing
 from datetime import date
@@ -74,7 +75,7 @@ def test_the_logs_are_bounded_and_keep_the_newest(tmp_path):
     assert (tmp_path / "exhibit.log").read_text().endswith("line 79\n")
 
 
-@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full")
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
 def test_a_full_disk_is_told_once_and_loses_nothing(tmp_path, capsys):
     told, full = [], [tmp_path / "exhibit.log", tmp_path / ".status.new"]
     for path in full:
@@ -123,7 +124,7 @@ def test_a_log_that_a_viewer_holds_open_costs_no_line(tmp_path, monkeypatch, hel
     assert (kept(), told) == (list(range(15, 20)), [])
 
 
-@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full")
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
 def test_a_full_disk_is_told_after_another_complaint(tmp_path):
     told = []
     (tmp_path / "usage.csv").mkdir()
