@@ -145,13 +145,13 @@ def _rate_for(suffix: str, asked: float | None) -> float:
 
 def _encoder(suffix: str) -> Encoder | None:
     """None for what has no frames."""
-    with needs_extra("video"):
-        if suffix == ".mp4":
+    if suffix == ".mp4":
+        with needs_extra("video"):
             from render.apps.export.mp4 import write_mp4
 
-            return write_mp4
-        if suffix == ".gif":
-            from render.apps.export.gif import write_gif
+        return write_mp4
+    if suffix == ".gif":
+        from render.apps.export.gif import write_gif
 
-            return write_gif
+        return write_gif
     return None

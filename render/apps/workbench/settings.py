@@ -3,9 +3,10 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache, reduce
+from functools import cache
 from typing import Any, TypeVar
 
+from presets.errors import PresetError
 from presets.limits import RAIL_RANGE
 from presets.links import LinkSpec
 from presets.reading import quantities as kinds
@@ -33,15 +34,20 @@ class Setting:
     has_detents: bool = False
 
     def read(self, model: Model) -> float:
-        value: Any = reduce(getattr, self.path.split("."), model)
-        return float(value)
+        inner = self.path.partition(".")[2]
+        return float(getattr(self._part(model), inner) if inner else self._part(model))
 
     def written(self, model: AnyModel, value: float | str) -> AnyModel:
         """A copy with this value, or with typed text. Raises PresetError."""
         key, _, inner = self.path.partition(".")
-        return model.changed(
-            **{key: dict(getattr(model, key)) | {inner: value} if inner else value}
-        )
+        return model.changed(**{key: dict(self._part(model)) | {inner: value} if inner else value})
+
+    def _part(self, model: Model) -> Any:
+        """A control outlives its part until the next frame is drawn."""
+        key, _, inner = self.path.partition(".")
+        if (part := getattr(model, key)) is None and inner:
+            raise PresetError(f"this pendulum has no {key} any more")
+        return part
 
     def share_of(self, value: float) -> float:
         if self.low < 0:

@@ -211,10 +211,10 @@ def test_only_videos_need_the_extra(folder):
         "runpy.run_path(sys.argv[0], run_name='__main__')"
     )
     without = sys.executable, "-c", script, PROGRAM[1]
-    for name in ("a.mp4", "a.gif"):
-        assert "install av" in record(folder / name, "", program=without, status=1).stderr
-    record(folder / "a.png", "--duration 0", program=without)
-    assert [path.name for path in folder.iterdir()] == ["a.png"]
+    assert "install av" in record(folder / "a.mp4", "", program=without, status=1).stderr
+    for name in ("a.gif", "a.png"):
+        record(folder / name, "--duration 0.1", program=without)
+    assert sorted(path.name for path in folder.iterdir()) == ["a.gif", "a.png"]
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows cannot catch terminate()")

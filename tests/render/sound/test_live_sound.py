@@ -1,5 +1,6 @@
 """The real program, with SDL's disk driver in place of a sound card, and `record`."""
 
+import sys
 import time
 import wave
 from pathlib import Path
@@ -24,6 +25,7 @@ def written(path):
     return np.frombuffer(data[: len(data) // 8 * 8], np.float32)
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="there SDL locks the file that it writes")
 def test_the_window_sounds_from_the_first_touch(home, monkeypatch):
     heard = home / "heard.raw"
     monkeypatch.setenv("SDL_AUDIODRIVER", "disk")

@@ -1,6 +1,7 @@
 """The real program in a real window, driven by a real pointer."""
 
 import math
+import sys
 
 import numpy as np
 import pytest
@@ -124,6 +125,7 @@ def test_the_window_shows_the_motion_that_simulate_gives(tmp_path):
     assert frames["theta3"][-1] == pytest.approx(rows["theta3"][-1], abs=1e-12)
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
 def test_with_no_display_run_names_the_commands_that_need_none():
     errors = swingchain("run", status=1).stderr
     assert "record" in errors

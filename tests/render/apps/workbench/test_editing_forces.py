@@ -2,6 +2,7 @@
 
 import pytest
 
+from presets.errors import PresetError
 from presets.library import parse_preset
 from render.apps.workbench import settings
 
@@ -72,3 +73,15 @@ def test_a_rod_keeps_its_proportions_however_its_inertia_is_given(inertia):
         assert [link.link().inertia, settings.HINGE_INERTIA.read(link)] == pytest.approx(
             [expected] * 2
         )
+
+
+def test_a_value_for_a_rail_that_has_just_gone_is_refused(world):
+    world.click("editor", ("machine", "Rail"))
+    world.click("editor", "Cart on a rail")
+    slider = world.router.find(("editor", ("rail.travel", "slider")))
+    world.click("editor", "rail.travel")
+    world.session.edit(world.session.preset.changed(rail=None))  # in the same frame as the key
+    with pytest.raises(PresetError, match="no rail"):
+        world.router.entry.commit("2")
+    with pytest.raises(PresetError, match="no rail"):
+        slider.nudge(1, 0)
