@@ -80,6 +80,10 @@ Rail:
   de: Schiene
   fr: Rail
   es: Raíl
+This pendulum has no rail.:
+  de: Dieses Pendel hat keine Schiene.
+  fr: Ce pendule n’a pas de rail.
+  es: Este péndulo no tiene raíl.
 Cart on a rail:
   de: Wagen auf Schiene
   fr: Chariot sur rail

@@ -13,6 +13,7 @@ from presets.reading import quantities as kinds
 from presets.reading.fields import Model
 from presets.reading.quantities import Kind
 from presets.schema import Preset
+from presets.speech import say
 
 AnyModel = TypeVar("AnyModel", bound=Model)
 
@@ -43,10 +44,10 @@ class Setting:
         return model.changed(**{key: dict(self._part(model)) | {inner: value} if inner else value})
 
     def _part(self, model: Model) -> Any:
-        """A control outlives its part until the next frame is drawn."""
+        """The rail's controls outlive it until the next frame is drawn."""
         key, _, inner = self.path.partition(".")
         if (part := getattr(model, key)) is None and inner:
-            raise PresetError(f"this pendulum has no {key} any more")
+            raise PresetError(say("This pendulum has no rail."))
         return part
 
     def share_of(self, value: float) -> float:

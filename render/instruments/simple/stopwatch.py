@@ -5,7 +5,7 @@ from pygame import FRect
 from render.instruments.keys import PLATE_OPACITY
 from render.instruments.period import NoPeriod
 from render.instruments.simple.words import write
-from render.instruments.stopwatch import Stopwatch, in_words
+from render.instruments.stopwatch import Stopwatch
 from render.instruments.subject import tint
 from render.ui.widgets import Look, Ui, cut_top
 
@@ -18,10 +18,15 @@ def seconds_in_words(seconds: float, look: Look) -> str:
 
 
 def swing_in_words(period: float | NoPeriod, look: Look) -> str:
-    if period is NoPeriod.UNSTEADY:
-        return look.say("No steady beat")
-    if isinstance(period, NoPeriod):
-        return in_words(period, look)
+    match period:
+        case NoPeriod.AT_REST:
+            return look.say("At rest")
+        case NoPeriod.TOO_EARLY:
+            return look.say("Timing the swing…")
+        case NoPeriod.TOO_FAST:
+            return look.say("Too fast to time")
+        case NoPeriod.UNSTEADY:
+            return look.say("No steady beat")
     return look.say("One swing takes {time}").format(time=seconds_in_words(period, look))
 
 
