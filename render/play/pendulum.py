@@ -19,6 +19,7 @@ from render.play.pivot_path import PivotPath
 from render.play.pointer_path import PointerPath
 from render.play.pose import Pose
 from render.play.race import Race
+from render.play.readiness import ghost_job, is_ready
 from render.play.swarm import Swarm
 from render.play.ticks import Batch, Ticks, flips
 from render.play.trail import Trail
@@ -316,6 +317,7 @@ class Pendulum:
 
     def _follow_with_ghosts(self, count: int, deadline: float) -> None:
         settings = self.preset.ghosts
+        count *= bool(count) and is_ready(ghost_job(self.chain, bool(self.simulation.brake)))
         if self.preset.challenge and self.preset.challenge.kind == "predict":
             settings = settings.model_copy(update={"gather": False})  # their scatter is the point
         self.swarm.follow(

@@ -24,7 +24,6 @@ from render.play.grab import PIVOT, Spot
 from render.play.hands import FrameClock
 from render.play.history import Pacing
 from render.play.pendulum import Pendulum
-from render.play.readiness import ghost_job, is_ready
 from sim.chain import Floats
 from sim.errors import SimulationError
 from sim.simulation import TICK
@@ -314,7 +313,6 @@ class Session:
         if game := self.game:
             game.update(self._coming)
             ghosts = game.ghosts(ghosts)
-        ghosts *= is_ready(*(ghost_job(p.chain, bool(p.simulation.brake)) for p in self.pendulums))
         for pendulum in self.pendulums:
             pendulum.prepare_frame(ghosts, deadline)
         wanted = self._owed if self.paused else min(seconds * self.pace, _LONGEST_ADVANCE)

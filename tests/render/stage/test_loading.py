@@ -7,9 +7,11 @@ import pytest
 from presets.library import load_preset
 from render.play.readiness import COMPILING
 from render.stage import loading, warm_up
+from sim.kernels import flips, lanes
 from sim.native.jit import NotCompiled
 from tests.support.cli import wait_for
 from tests.support.rig import Lab
+from tools.player import workbench
 
 
 @pytest.mark.parametrize(
@@ -52,3 +54,25 @@ def test_ghosts_and_panels_wait_for_their_kernels():
         COMPILING.clear()
     lab.run(0.2)
     assert lab.session.chosen.swarm.count == 4000 and lab.panels["divergence"].twin.notes
+
+
+def test_neither_a_throw_nor_the_gallery_calls_a_kernel_that_is_still_compiling(home, monkeypatch):
+    for module, kernel in ((lanes, "advance"), (lanes, "read_states"), (flips, "time_flips")):
+        monkeypatch.setattr(module, kernel, lambda *_: pytest.fail("this would compile"))
+    COMPILING.update({"ghosts", "map"})
+    try:
+        with workbench("double", (640, 480)) as bench:
+            bench.drag(bench.joint(), *((320 + 70 * n, 400 - 30 * n) for n in range(9)))
+            bench.run(0.3, fps=60)
+            assert bench.session.chosen.is_braked
+            bench.key(*"123456m")
+            bench.run(0.3, draw=True)
+            bench.key("p")
+            bench.run(3, draw=True)
+            bench.key("escape")
+            for _ in range(30):
+                bench.key("right")
+                bench.run(0.1)
+            assert bench.session.loaded > 26
+    finally:
+        COMPILING.clear()
