@@ -6,6 +6,7 @@ are flat and unchecked: the caller keeps indices in range. LLVM fits the width t
 """
 
 import operator
+import platform
 from collections.abc import Callable
 from typing import Any, TypeAlias
 
@@ -16,7 +17,9 @@ from numba.extending import intrinsic, lower_builtin, models, register_model, ty
 
 Value: TypeAlias = Any  # a float or a Vector; only numba knows which
 
-_FLAGS = ("contract", "nsz")
+# For Arm, the compiler fuses a * b + c * d one way in some lanes and the other way in the rest,
+# so a result would depend on its lane.
+_FLAGS = ("nsz",) if platform.machine().lower() in ("aarch64", "arm64") else ("contract", "nsz")
 
 _intrinsic: Callable[[Callable[..., Any]], Any] = intrinsic
 
