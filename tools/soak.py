@@ -6,6 +6,7 @@ under Xvfb in real time. Both fail if memory or frame time grows after the first
 """
 
 import argparse
+import ctypes
 import gc
 import json
 import os
@@ -31,6 +32,7 @@ _MOST_CREEP = 1.15  # late frame time over early
 _DAY = 86_400.0  # s
 _LEAP, _DRAWN = 5.0, 9  # s in a sped-up frame; one such frame in so many is drawn
 _VISIT_EVERY, _VISIT = 5000.0, 150  # s, and the events of a visit
+_PR_SET_THP_DISABLE = 41
 
 
 class Record:
@@ -84,7 +86,7 @@ def _with_helpers(pid: int) -> float:
 def week(days: float, folder: Path) -> Record:
     path = full_exhibit(folder, seconds=60, idle=45)
     record, tour = Record(), read_exhibit(path)
-    tour_seconds = tour.seconds * len(tour.presets)
+    tour_seconds, visited_peak = tour.seconds * len(tour.presets), 0.0
     with exhibit(path, size=(1280, 720)) as player:
         monkey, frames, next_visit = Monkey(player, seed=0, resizes=False), 0, tour_seconds - _LEAP
         player.budget = 0.0005
@@ -102,13 +104,18 @@ def week(days: float, folder: Path) -> Record:
                 cost = 1000 * (time.process_time() - began)
                 # Tours are pooled by the hour, so that this record does not itself grow much.
                 period = 0 if is_first_tour else 1 + int(player.wall / 3600)
-                record.add(period, player.app.preset_name, _with_helpers(os.getpid()), cost)
+                megabytes = _with_helpers(os.getpid())
+                if player.app.show.presence.is_visited:  # a menu or a zoom ends with the visit
+                    visited_peak = max(visited_peak, megabytes)
+                else:
+                    record.add(period, player.app.preset_name, megabytes, cost)
             if player.wall > next_visit:
                 next_visit += _VISIT_EVERY
                 monkey.play(_VISIT)
         turns = player.app.show.turns
     print(f"{days:g} days: {turns:,} changes of preset, {monkey.events:,} visitors' events")
     print("Visitors' frames with", ", ".join(f"{k}: {n:,}" for k, n in sorted(monkey.seen.items())))
+    print(f"Peak memory with a visitor: {visited_peak:.1f} MB")
     return record
 
 
@@ -150,6 +157,8 @@ def main() -> None:
     parser.add_argument("--days", type=float, default=7.0, help="for week")
     parser.add_argument("--minutes", type=float, default=45.0, help="for window")
     options = parser.parse_args()
+    # Huge pages round the lit parts of a sheet of light up to 2 MB each, by chance.
+    ctypes.CDLL(None).prctl(_PR_SET_THP_DISABLE, 1, 0, 0, 0)
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(user_folders(Path(home)), SDL_AUDIODRIVER="dummy")
         soak, length = (week, options.days) if options.kind == "week" else (window, options.minutes)
