@@ -1,6 +1,8 @@
 """A sheet of linear light, and the ways to draw into it."""
 
+import mmap
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 import numpy as np
@@ -9,7 +11,6 @@ from render.kernels import light
 from render.kernels.quads import CELL, Light
 from render.kernels.resample import resample, wipe
 from sim.chain import Floats
-from sim.native.memory import aligned_zeros
 from sim.native.workers import THREADS, in_parallel
 
 OWN: light.Tint = 1.0, 0.0, 0.0, 0.0  # each line has its own colour
@@ -17,8 +18,15 @@ _WORTH_A_THREAD = 500  # lines
 
 
 def dark(*shape: int) -> Light:
-    """Whole pixels of zeros that start on a cache line, as each strip of four then does."""
-    return aligned_zeros(int(np.prod(shape)) // 2).view(np.float32).reshape(shape)
+    """Zeros in pages of their own. Only those that are lit take memory, and all go back at once.
+
+    numpy would clear a free part of the heap where there is one, and so take all of it.
+    """
+    count = int(np.prod(shape))
+    pages = mmap.mmap(-1, max(1, 4 * count), access=mmap.ACCESS_COPY)
+    with suppress(AttributeError, OSError):  # only Linux has them
+        pages.madvise(mmap.MADV_HUGEPAGE)
+    return np.frombuffer(pages, np.float32, count).reshape(shape)
 
 
 class Streaks(NamedTuple):

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 
+from presets.decimals import decimal_mark
 from presets.errors import printable
 from presets.exhibit.schema import Exhibit
 from presets.library import typed_path
@@ -29,6 +30,7 @@ def languages_of(exhibit: Exhibit, folder: Path) -> list[Language]:
     """In the file's order. The same settings give the same objects, and nothing raises."""
     languages = []
     for code in exhibit.languages:
+        decimal_mark(code)  # loads its tables now, not in the frame after a visitor's choice
         translated = translations(code, exhibit.phrases)
         name = translated.get(OWN_NAME, code.upper())
         phrases = frozenset((exhibit.phrases.get("en", {}) | translated).items())
