@@ -45,9 +45,11 @@ def decoded(path):
             packets = [packet for packet in file.demux(video=0) if packet.size]
             lasting = {packet.pts: float(packet.duration * packet.time_base) for packet in packets}
             file.seek(0)
+            # FFmpeg's shortcut straight from yuv420p adds an error of its own, about one level.
+            full = ((each.reformat(format="yuv444p"), each.pts) for each in file.decode(video=0))
             shown = [
-                (frame.to_ndarray(format="rgb24"), lasting[frame.pts])
-                for frame in file.decode(video=0)
+                (frame.to_ndarray(format="rgb24", src_colorspace="ITU709"), lasting[pts])
+                for frame, pts in full
             ]
     else:
         with Image.open(path) as image:
