@@ -10,6 +10,7 @@ import yaml
 
 from presets.errors import RuleError, quoted
 from presets.limits import MAX_PHRASES
+from presets.reading.nodes import LOADER
 from presets.reading.texts import Text, checked_text, in_language
 
 Phrases = dict[str, str]  # translations by their English
@@ -20,20 +21,19 @@ LONGEST_PHRASE = 600  # characters: the most of one text that the screen shows
 _FOLDER = Path(__file__).parent / "phrases"
 _SPACING_AND_QUOTES = re.compile(r"""[-\s\u00ad\u200b-\u2015'"‘’“”]""")
 _PLACEHOLDER = re.compile(r"\{[a-z_]+\}")
-_LOADER = yaml.CBaseLoader if yaml.__with_libyaml__ else yaml.BaseLoader  # all values stay text
 
 
 @cache
 def english_phrases() -> dict[str, list[str]]:
     """Every phrase, by the part of the program that shows it."""
-    return dict(yaml.load((_FOLDER / "en.yaml").read_bytes(), _LOADER))
+    return dict(yaml.load((_FOLDER / "en.yaml").read_bytes(), LOADER))
 
 
 @cache
 def builtin_phrases() -> dict[str, Phrases]:
     """The translations that come with the program, by language."""
     files = (file for file in sorted(_FOLDER.glob("*.yaml")) if file.stem != "en")
-    translated = {file.stem: yaml.load(file.read_bytes(), _LOADER) for file in files}
+    translated = {file.stem: yaml.load(file.read_bytes(), LOADER) for file in files}
     return {"en": {OWN_NAME: "English"}, **translated}
 
 
@@ -41,7 +41,7 @@ def builtin_phrases() -> dict[str, Phrases]:
 def workbench_phrases() -> dict[str, dict[str, str]]:
     """Those that no exhibit shows: for the English of each, its words by language."""
     files = sorted((_FOLDER / "workbench").glob("*.yaml"))
-    tables = (yaml.load(file.read_bytes(), _LOADER) for file in files)
+    tables = (yaml.load(file.read_bytes(), LOADER) for file in files)
     return {english: words for table in tables for english, words in table.items()}
 
 

@@ -12,6 +12,7 @@ import json
 import os
 import statistics
 import subprocess
+import sys
 import tempfile
 import time
 from collections import defaultdict
@@ -20,6 +21,7 @@ from pathlib import Path
 from typing import Any
 
 from presets.exhibit.schema import read_exhibit
+from render.stage import warm_up
 from tools.full_exhibit import full_exhibit
 from tools.monkey import Monkey
 from tools.player import exhibit
@@ -106,9 +108,8 @@ def week(days: float, folder: Path) -> Record:
                 period = 0 if is_first_tour else 1 + int(player.wall / 3600)
                 megabytes = _with_helpers(os.getpid())
                 if player.app.show.presence.is_visited:  # a menu or a zoom ends with the visit
-                    visited_peak = max(visited_peak, megabytes)
-                else:
-                    record.add(period, player.app.preset_name, megabytes, cost)
+                    visited_peak, megabytes = max(visited_peak, megabytes), 0.0
+                record.add(period, player.app.preset_name, megabytes, cost)
             if player.wall > next_visit:
                 next_visit += _VISIT_EVERY
                 monkey.play(_VISIT)
@@ -161,6 +162,8 @@ def main() -> None:
     ctypes.CDLL(None).prctl(_PR_SET_THP_DISABLE, 1, 0, 0, 0)
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(user_folders(Path(home)), SDL_AUDIODRIVER="dummy")
+        # The compiler's memory would count towards the first tour, and hide any growth.
+        subprocess.run([sys.executable, "-m", warm_up.__name__, *warm_up.JOBS], check=True)
         soak, length = (week, options.days) if options.kind == "week" else (window, options.minutes)
         record = soak(length, Path(home))
     if not record.judge():

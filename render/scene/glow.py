@@ -160,7 +160,7 @@ class Glow:
         return reach, ambient
 
     def _tone_constants(self) -> Light:
-        constants = dark(5, CELL, 4)
+        constants = np.zeros((5, CELL, 4), dtype=np.float32)
         ground = np.array([*self.theme.background[::-1], 255.0])
         constants[film.GROUND] = ground
         constants[film.RANGE, :, :3] = (0.0 if self.theme.is_paper else 255.0) - ground[:3]

@@ -108,6 +108,7 @@ class ExhibitApp:
         if isinstance(sheet := self._open_sheet(), SceneMenu):
             sheet.update()
         if show.fade:
+            self.stage.router.controls = []  # they hold the sheet or the panels that have gone
             give_back_memory()  # before the fade's picture and the new preset come on top
             self._dissolve.begin(self._display.surface(), show.fade)
             show.fade = 0.0

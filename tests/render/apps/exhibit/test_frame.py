@@ -1,6 +1,7 @@
 """The wall's layout, the story page and the menu of scenes."""
 
 import json
+import weakref
 from itertools import combinations
 
 import pygame
@@ -151,6 +152,20 @@ def test_the_menu_opens_a_scene_by_touch_and_by_keys(write):
         assert (player.app.preset_name, show.opened) == ("single", "")
         player.key("p", "left", "escape")
         assert (player.app.preset_name, show.opened) == ("single", "")
+
+
+@pytest.mark.parametrize("opened", ["menu", "story"])
+@pytest.mark.parametrize("ending", ["closed", "left open"])
+def test_a_sheet_is_freed_before_the_next_picture_is_made(write, opened, ending):
+    with exhibit(write({"story": prose(200)}, idle=5), (640, 360)) as player:
+        player.key({"menu": "p", "story": "i"}[opened])
+        player.run(1, fps=4, draw=True)
+        sheet = weakref.ref(player.app._sheet)
+        if ending == "closed":
+            player.post(pygame.KEYDOWN, key=pygame.K_ESCAPE, mod=0, unicode="")
+        while player.app.show.opened:
+            player.frame(1.0, draw=False)
+        assert sheet() is None
 
 
 def test_the_menu_of_a_long_tour_reads_only_the_page_that_it_shows(write, tmp_path, monkeypatch):
