@@ -28,6 +28,7 @@ from render.input import MOUSE
 from render.play.games.game import Phase
 from tools.full_exhibit import full_exhibit
 from tools.monkey_checks import (
+    FarScreen,
     MonkeyError,
     check_edits_survive,
     check_game,
@@ -82,6 +83,7 @@ class Monkey:
         self.events = self.frames_held = self.edits_checked = 0
         self.seen: Counter[str] = Counter()  # frames in which each thing was going on
         player.budget = 0.002
+        self._screen = FarScreen()
 
     def play(self, events: int) -> None:
         goal, chance = self.events + events, self._chance
@@ -92,6 +94,8 @@ class Monkey:
                 for _ in range(chance.randint(1, 9)):
                     self.act()
                 self.player.frame(chance.choices((1 / 60, 0.0, 0.1), (20, 1, 2))[0])
+                changes = self.player.canvas.damage.take_changes()
+                self._screen.check(self.player.display.surface(), changes)
             self.check()
             if chance.random() < 0.002:  # wander off, perhaps leaving something pressed
                 self.player.run(4, fps=5)

@@ -1,22 +1,42 @@
-"""The monkey's checks that no edit and no file is lost."""
+"""The monkey's checks that no edit, file or pixel is lost."""
 
 import math
 import random
 import tempfile
 from pathlib import Path
 
+import numpy as np
 import pygame
 
 from presets.library import list_presets, user_folder
 from render.apps.exhibit.app import ExhibitApp
 from render.apps.workbench.app import Workbench
 from render.apps.workbench.drafts import Drafts
+from render.kernels.tiles import Rects
 from render.play.games.game import Game
 from tools.player import Player
 
 
 class MonkeyError(AssertionError):
     """The product broke one of its promises."""
+
+
+class FarScreen:
+    """A screen that is sent only what a picture says has changed."""
+
+    def __init__(self) -> None:
+        self._shown = np.zeros((0, 0), dtype=np.uint32)
+
+    def check(self, picture: pygame.Surface, changes: Rects) -> None:
+        pixels = pygame.surfarray.pixels2d(picture).T
+        if self._shown.shape != pixels.shape:
+            self._shown = np.zeros(pixels.shape, dtype=np.uint32)
+        for left, top, width, height in changes.tolist():
+            part = slice(top, top + height), slice(left, left + width)
+            self._shown[part] = pixels[part]
+        if not np.array_equal(self._shown, pixels):
+            y, x = np.argwhere(self._shown != pixels)[0]
+            raise MonkeyError(f"the pixel at {x}, {y} changed, but would not reach the screen")
 
 
 def check_edits_survive(player: Player[Workbench], chance: random.Random) -> None:

@@ -1,19 +1,21 @@
 """A surface with smooth shapes. Coordinates are pixels, and may be fractional or even NaN."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from types import SimpleNamespace
 
 import numpy as np
 import pygame
 from numpy.typing import ArrayLike
+from pygame.typing import RectLike
 
 from render.draw.colour import Colour
+from render.draw.damage import Damage
 from render.draw.text import Style, lettering
 from render.kernels import shapes
 from render.kernels.coverage import FAR, Box
-from render.kernels.shapes import Bytes, Pixels
+from render.kernels.tiles import Bytes, Pixels
 
 Point = tuple[float, float]
 Rect = pygame.Rect | pygame.FRect
@@ -31,41 +33,70 @@ def _unit(opacity: float) -> float:
 class Canvas:
     """Draws on a whole surface from `new_surface`, or on a window's surface of the same format."""
 
+    damage: Damage
+    _pixels: Pixels
+
     def __init__(self, surface: pygame.Surface) -> None:
-        self.surface = surface
         self._mask: Bytes = np.zeros((0, 0), dtype=np.uint8)
-        self._pixels: Pixels = np.zeros((0, 0), dtype=np.uint32)
         self._pixels_for: object = None
+        self.surface = surface
+
+    @property
+    def surface(self) -> pygame.Surface:
+        """Anything may be done to it, so all of it then counts as drawn on."""
+        self.damage.add_all()
+        return self._surface
+
+    @surface.setter
+    def surface(self, surface: pygame.Surface) -> None:
+        self._surface = surface
+        self.pixels()
 
     @property
     def rect(self) -> pygame.Rect:
-        return self.surface.get_rect()
+        return self._surface.get_rect()
+
+    @property
+    def clip(self) -> pygame.Rect:
+        return self._surface.get_clip()
 
     def pixels(self) -> Pixels:
-        """(height, pitch), for one call of a kernel: a window's pixels move when it is resized."""
+        """(height, pitch), for one call of a kernel: a window's pixels move when it is resized.
+
+        What is drawn there must be added to `damage`.
+        """
         # pygame's own views lock the surface against blits while they live, and numba keeps the
         # arguments of the call that compiled a kernel until the next garbage collection.
-        surface = self.surface
-        address, shape = surface._pixels_address, (surface.height, surface.get_pitch() // 4)
-        if (address, shape) != self._pixels_for:
+        surface = self._surface
+        if (identity := (surface, surface._pixels_address, surface.size)) != self._pixels_for:
             interface = {
                 "version": 3,
                 "typestr": np.dtype(np.uint32).str,
-                "shape": shape,
-                "data": (address, False),
+                "shape": (surface.height, surface.get_pitch() // 4),
+                "data": (surface._pixels_address, False),
             }
             self._pixels = np.asarray(SimpleNamespace(__array_interface__=interface, owner=surface))
-            self._pixels_for = address, shape
+            self._pixels_for, self.damage = identity, Damage(surface.size)
         return self._pixels
 
     @contextmanager
     def clipped(self, rect: Rect) -> Iterator[None]:
-        before = self.surface.get_clip()
-        self.surface.set_clip(before.clip(rect))
+        before = self.clip
+        self._surface.set_clip(before.clip(rect))
         try:
             yield
         finally:
-            self.surface.set_clip(before)
+            self._surface.set_clip(before)
+
+    def fill(self, colour: Colour, rect: RectLike | None = None) -> None:
+        self.damage.add(self._surface.fill(colour, rect))
+
+    def blit(self, picture: pygame.Surface, at: Rect | Point = (0, 0)) -> None:
+        self.damage.add(self._surface.blit(picture, at))
+
+    def jagged_polygon(self, corners: Sequence[Point], colour: Colour) -> None:
+        """Of any shape, but not smoothed."""
+        self.damage.add(pygame.draw.polygon(self._surface, colour, corners))
 
     def line(
         self, points: ArrayLike, width: ArrayLike, colour: Colour, opacity: float = 1.0
@@ -74,9 +105,9 @@ class Canvas:
         places = np.asarray(points, dtype=np.float64).reshape(-1, 2)
         rows = np.empty((len(places), 3))
         rows[:, :2], rows[:, 2] = places, np.multiply(width, 0.5)
-        if self._mask.shape != self.surface.size[::-1]:
-            self._mask = np.zeros(self.surface.size[::-1], dtype=np.uint8)
-        shapes.stroke(self.pixels(), self._clip(), self._mask, rows, word(colour), _unit(opacity))
+        if self._mask.shape != self._surface.size[::-1]:
+            self._mask = np.zeros(self._surface.size[::-1], dtype=np.uint8)
+        shapes.stroke(*self._target(), self._mask, rows, word(colour), _unit(opacity))
 
     def discs(
         self,
@@ -93,9 +124,7 @@ class Canvas:
         rows = np.empty((len(places), 5))
         rows[:, :2], rows[:, 2:] = places, np.asarray(radii).reshape(-1, 1)
         colours = word(colour), word(lower or colour)
-        shapes.rounded_boxes(
-            self.pixels(), self._clip(), rows, float(rim), *colours, _unit(opacity)
-        )
+        shapes.rounded_boxes(*self._target(), rows, float(rim), *colours, _unit(opacity))
 
     def box(
         self, rect: Rect, radius: float, colour: Colour, opacity: float = 1.0, *, rim: float = 0.0
@@ -103,14 +132,12 @@ class Canvas:
         half_x, half_y = rect.width / 2, rect.height / 2
         row = np.array([(rect.x + half_x, rect.y + half_y, half_x, half_y, float(radius))])
         packed = word(colour)
-        shapes.rounded_boxes(
-            self.pixels(), self._clip(), row, float(rim), packed, packed, _unit(opacity)
-        )
+        shapes.rounded_boxes(*self._target(), row, float(rim), packed, packed, _unit(opacity))
 
     def polygon(self, corners: ArrayLike, colour: Colour, opacity: float = 1.0) -> None:
         """Convex only."""
         rows = np.array(corners, dtype=np.float64, order="C")
-        shapes.convex_polygon(self.pixels(), self._clip(), rows, word(colour), _unit(opacity))
+        shapes.convex_polygon(*self._target(), rows, word(colour), _unit(opacity))
 
     def arrow(
         self, start: Point, end: Point, width: float, colour: Colour, opacity: float = 1.0
@@ -135,7 +162,7 @@ class Canvas:
         rect = pygame.Rect(0, 0, image.width, height)
         setattr(rect, anchor, (round(at[0]), round(at[1])))
         image.set_alpha(round(255 * _unit(opacity)))
-        self.surface.blit(image, (rect.left, rect.top - rise))
+        self.blit(image, (rect.left, rect.top - rise))
         return rect
 
     def paragraph(
@@ -153,6 +180,6 @@ class Canvas:
             y += style.line_height
         return y
 
-    def _clip(self) -> Box:
-        clip = self.surface.get_clip()
-        return clip.left, clip.top, clip.right, clip.bottom
+    def _target(self) -> tuple[Pixels, Bytes, Box]:
+        pixels, clip = self.pixels(), self._surface.get_clip()
+        return pixels, self.damage.drawn, (clip.left, clip.top, clip.right, clip.bottom)

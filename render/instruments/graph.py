@@ -45,7 +45,7 @@ class Graph:
         self._scale = self.plot.width / (x.high - x.low), -self.plot.height / (y.high - y.low)
         self._grid = mix(ui.theme.panel, ui.theme.line, 0.55)
         self._hair = max(1, round(unit))
-        ui.canvas.surface.fill(ui.theme.background, self.plot)
+        ui.canvas.fill(ui.theme.background, self.plot)
         end = -math.inf
         if caption_below:
             ui.canvas.text(x.caption, self._style, (self.plot.centerx, below.centery), "center")
@@ -80,7 +80,7 @@ class Graph:
         for value, label in self._ticks(self._y, plot.height / ui.unit / _TICK_ROOM[0]):
             y = plot.bottom + (value - self._y.low) * self._scale[1]
             colour = self._grid if value else ui.theme.line
-            ui.canvas.surface.fill(colour, (plot.left, y, plot.width, self._hair))
+            ui.canvas.fill(colour, (plot.left, y, plot.width, self._hair))
             ui.canvas.text(label, self._style, (plot.left - 7 * ui.unit, y), "midright")
 
     def _draw_x(self, end: float) -> None:
@@ -92,7 +92,7 @@ class Graph:
         for value, label in self._ticks(self._x, plot.width / ui.unit / room):
             x = plot.left + (value - self._x.low) * self._scale[0]
             colour = self._grid if value else ui.theme.line
-            ui.canvas.surface.fill(colour, (x, plot.top, self._hair, plot.height))
+            ui.canvas.fill(colour, (x, plot.top, self._hair, plot.height))
             if x + (4.5 * len(label) + 8) * ui.unit < end:
                 ui.canvas.text(label, style, (x, middle), "center")
 
@@ -105,7 +105,7 @@ def draw_legend(ui: Ui, area: FRect, entries: Sequence[tuple[str, Colour]]) -> N
         width = 14 * unit + style.width(text)
         if x + width > area.right:
             line, x = cut_top(area, LINE * unit), area.left
-        ui.canvas.surface.fill(colour, (x, line.centery - unit, 10 * unit, 4 * unit))
+        ui.canvas.fill(colour, (x, line.centery - unit, 10 * unit, 4 * unit))
         ui.canvas.text(text, style, (x + 14 * unit, line.centery), "midleft")
         x += width + 14 * unit
 

@@ -1,9 +1,15 @@
 """Turning light into pixels: decay, bloom, tone map, dither and enlargement."""
 
+import numpy as np
+from numpy.typing import NDArray
+
 from render.kernels.quads import CELL, Light, quad, store_as_bytes, strip, sum_of_pixels
-from render.kernels.shapes import Bytes, Pixels
+from render.kernels.tiles import Bytes, Pixels, Rects
 from sim.native.jit import inline, kernel
-from sim.native.simd import Value, lane, load, smaller, sqrt, store
+from sim.native.simd import Value, absolute, lane, load, smaller, sqrt, store
+
+# The screen's tile for each row or column of the bloom's grids.
+TileNumbers = NDArray[np.intp]
 
 MARGIN = 32  # dark cells around the bloom's grids, as far as its widest blur reaches
 DITHER_SIDE = 64  # px
@@ -18,6 +24,7 @@ GROUND, RANGE, KEPT, ACROSS, EXPOSURE = range(5)
 TOE = 0.06
 
 _INVISIBLE = 2e-3  # a cell's summed light that shows as under half a level; denormals lie below
+_TO_QUARTERS = 2.0**21  # adding it rounds a float32 to a quarter, so faint changes are none
 _BRIGHTEST_SOURCE = 40.0  # of a cell; thousands of ghosts on one spot must not flood the screen
 
 
@@ -45,22 +52,31 @@ def develop(
     source: Light,
     constants: Light,
     dither: Light,
+    due: Bytes,
+    drawn: Bytes,
+    tile_rows: TileNumbers,
+    tile_columns: TileNumbers,
     first_row: int,
     stop_row: int,
 ) -> None:
     """In one pass over these rows of cells: show both layers over the `haze` of bloom, fade the
     lasting layer, clear the fresh one, and sum each cell into `source` for the next bloom.
 
-    Most cells hold no light. They only interpolate `toned_haze`, and leave `source` dark.
+    Most cells hold no light. They leave `source` dark, and only interpolate `toned_haze` if their
+    tile is `due`. The tiles of the others are marked as `drawn` on.
     """
     ground, full = _constant(constants, GROUND), _constant(constants, RANGE)
     kept, across = _constant(constants, KEPT), _constant(constants, ACROSS)
     exposure = _constant(constants, EXPOSURE)
     width, grid, pitch = lasting.shape[1], haze.shape[1] * 4, pixels.shape[1]
     for row in range(first_row, stop_row):
+        tile_row = tile_rows[row + MARGIN]
         for column in range(width // CELL):
-            node = (row + MARGIN) * grid + (column + MARGIN) * 4
             is_lasting, is_fresh = lasting_marks[row, column], fresh_marks[row, column]
+            tile_column = tile_columns[column + MARGIN]
+            if not (is_lasting | is_fresh | due[tile_row, tile_column]):
+                continue
+            node = (row + MARGIN) * grid + (column + MARGIN) * 4
             corners = haze if is_lasting or is_fresh else toned_haze
             upper, lower = load(quad(), corners, node), load(quad(), corners, node + grid)
             above = upper + (load(quad(), corners, node + 4) - upper) * across
@@ -92,7 +108,7 @@ def develop(
 
             summed = sum_of_pixels(total)
             store(source, node, smaller(summed, _BRIGHTEST_SOURCE))
-            fresh_marks[row, column] = 0
+            fresh_marks[row, column], drawn[tile_row, tile_column] = 0, 1
             if is_lasting and lane(summed, 0) + lane(summed, 1) + lane(summed, 2) < _INVISIBLE:
                 lasting_marks[row, column] = 0
                 for line in range(CELL):
@@ -116,10 +132,14 @@ def bloom(
     reach: Light,
     ambient: Light,
     constants: Light,
+    changed: Bytes,
+    tile_rows: TileNumbers,
+    tile_columns: TileNumbers,
 ) -> None:
     """Sum ever wider 1-4-6-4-1 blurs of `source` into `haze`, which `reach` then fades outward.
 
     `source` is left dark. Its values lie at the cells' centres, and the haze's at their corners.
+    The tiles where `toned_haze` has `changed` are marked.
     """
     rows, grid = len(source) - 2 * MARGIN, source.shape[1] * 4
     first, stop = MARGIN * 4, grid - MARGIN * 4
@@ -143,8 +163,15 @@ def bloom(
             faded = around * 0.25 * load(strip(), reach, at)
             light = faded + load(strip(), ambient, at)
             store(haze, at, light)
-            store(toned_haze, at, _toned(light, ground, full))
             store(source, at, strip())
+            toned = _toned(light, ground, full) + _TO_QUARTERS - _TO_QUARTERS
+            moved = sum_of_pixels(absolute(toned - load(strip(), toned_haze, at)))
+            if lane(moved, 0) + lane(moved, 1) + lane(moved, 2) > 0:
+                store(toned_haze, at, toned)
+                column = (at - row * grid) >> 2
+                above, below = tile_rows[row - 1], tile_rows[row]
+                for each in range(tile_columns[column - 1], tile_columns[column + 3] + 1):
+                    changed[above, each] = changed[below, each] = 1
 
 
 @inline
@@ -154,17 +181,23 @@ def _halfway(a: Value, b: Value) -> Value:
 
 
 @kernel
-def enlarge(small: Pixels, large: Pixels, left: int, top: int, first: int, stop: int) -> None:
-    """Double the rows from `first` to `stop` of `small` into `large`, interpolating."""
+def enlarge(small: Pixels, large: Pixels, left: int, top: int, parts: Rects) -> None:
+    """Double these `parts` of `small` into `large`, interpolating. They may reach beyond it."""
     height, width = small.shape
-    for y in range(first, stop):
-        here, below = small[y], small[min(y + 1, height - 1)]
-        even, odd = large[top + 2 * y, left:], large[top + 2 * y + 1, left:]
-        for x in range(width - 1):
-            even[2 * x], even[2 * x + 1] = here[x], _halfway(here[x], here[x + 1])
-        for x in range(width - 1):
-            between = _halfway(here[x], below[x])
-            odd[2 * x] = between
-            odd[2 * x + 1] = _halfway(between, _halfway(here[x + 1], below[x + 1]))
-        for x in range(2 * width - 2, 2 * width):
-            even[x] = odd[x] = here[width - 1]
+    for i in range(len(parts)):
+        first, stop = max(parts[i, 0], 0), min(parts[i, 0] + parts[i, 2], width)
+        if first >= stop:
+            continue
+        inner = min(stop, width - 1) - first  # the pixels that have a neighbour on their right
+        for y in range(max(parts[i, 1], 0), min(parts[i, 1] + parts[i, 3], height)):
+            here, below = small[y, first:], small[min(y + 1, height - 1), first:]
+            even = large[top + 2 * y, left + 2 * first :]
+            odd = large[top + 2 * y + 1, left + 2 * first :]
+            for x in range(inner):
+                even[2 * x], even[2 * x + 1] = here[x], _halfway(here[x], here[x + 1])
+            for x in range(inner):
+                between = _halfway(here[x], below[x])
+                odd[2 * x] = between
+                odd[2 * x + 1] = _halfway(between, _halfway(here[x + 1], below[x + 1]))
+            for x in range(2 * inner, 2 * (stop - first)):
+                even[x] = odd[x] = here[inner]

@@ -4,7 +4,7 @@ import math
 
 from render.kernels.coverage import clipped_range, is_near, row_extent
 from render.kernels.quads import CELL, Light, pixel_numbers, quad, strip
-from render.kernels.shapes import Bytes
+from render.kernels.tiles import Bytes
 from sim.chain import Floats
 from sim.native.jit import inline, kernel
 from sim.native.simd import Value, larger, load, smaller, sqrt, store

@@ -1,7 +1,7 @@
 """Carrying a layer's light over to another view."""
 
 from render.kernels.quads import CELL, Light, quad, strip
-from render.kernels.shapes import Bytes
+from render.kernels.tiles import Bytes
 from sim.native.jit import inline, kernel
 from sim.native.simd import load, store
 

@@ -1,16 +1,13 @@
-"""Anti-aliased shapes at fractional positions, blended onto pixels."""
+"""Anti-aliased shapes at fractional positions, blended onto pixels whose `tiles` they mark."""
 
 import math
 
 import numpy as np
-from numpy.typing import NDArray
 
 from render.kernels.coverage import Box, clipped_range, is_near, nearest_on_segment, row_extent
+from render.kernels.tiles import Bytes, Pixels, mark_span
 from sim.chain import Floats
 from sim.native.jit import inline, kernel
-
-Pixels = NDArray[np.uint32]  # (height, width)
-Bytes = NDArray[np.uint8]
 
 
 @inline
@@ -42,7 +39,13 @@ def _blend_span(row: Pixels, colour: int, opacity: float) -> None:
 
 @kernel
 def stroke(
-    pixels: Pixels, clip: Box, mask: Bytes, points: Floats, colour: int, opacity: float
+    pixels: Pixels,
+    tiles: Bytes,
+    clip: Box,
+    mask: Bytes,
+    points: Floats,
+    colour: int,
+    opacity: float,
 ) -> None:
     """A line with round joints through rows (x, y, radius). A row of NaN lifts the pen.
 
@@ -67,6 +70,7 @@ def stroke(
             for y in range(top, bottom):
                 low, high = row_extent(x0, y0, x1, y1, reach, y + 0.5)
                 left, right = clipped_range(low + 0.5, high - 0.5, clip[0], clip[2])
+                mark_span(tiles, y, left, right)
                 for x in range(left, right):
                     if not blending:
                         along, off = nearest_on_segment(
@@ -85,7 +89,14 @@ def stroke(
 
 @kernel
 def rounded_boxes(
-    pixels: Pixels, clip: Box, boxes: Floats, rim: float, upper: int, lower: int, opacity: float
+    pixels: Pixels,
+    tiles: Bytes,
+    clip: Box,
+    boxes: Floats,
+    rim: float,
+    upper: int,
+    lower: int,
+    opacity: float,
 ) -> None:
     """Rows (centre x, centre y, half width, half height, corner radius), shaded from `upper` to
     `lower`. With a positive `rim`, only that much of the edge is drawn."""
@@ -98,6 +109,7 @@ def rounded_boxes(
         left, right = clipped_range(cx - half_x - 0.5, cx + half_x + 0.5, clip[0], clip[2])
         core = radius - max(rim, 0.0) - 1  # the corner's radius, well inside the edge
         for y in range(top, bottom):
+            mark_span(tiles, y, left, right)
             down = min(1.0, max(0.0, (y + 0.5 - cy + half_y) / (2 * half_y)))
             colour = _mix(upper, lower, int(down * 256))
             past_y = abs(y + 0.5 - cy) - half_y + radius
@@ -122,7 +134,9 @@ def rounded_boxes(
 
 
 @kernel
-def convex_polygon(pixels: Pixels, clip: Box, corners: Floats, colour: int, opacity: float) -> None:
+def convex_polygon(
+    pixels: Pixels, tiles: Bytes, clip: Box, corners: Floats, colour: int, opacity: float
+) -> None:
     """Rows (x, y), in either order."""
     area, low_x, low_y, high_x, high_y = 0.0, math.inf, math.inf, -math.inf, -math.inf
     for i in range(len(corners)):
@@ -137,6 +151,7 @@ def convex_polygon(pixels: Pixels, clip: Box, corners: Floats, colour: int, opac
     top, bottom = clipped_range(low_y - 1, high_y + 1, clip[1], clip[3])
     left, right = clipped_range(low_x - 1, high_x + 1, clip[0], clip[2])
     for y in range(top, bottom):
+        mark_span(tiles, y, left, right)
         for x in range(left, right):
             inside = 0.5
             for i in range(len(corners)):

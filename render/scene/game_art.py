@@ -71,7 +71,7 @@ def _draw_count(canvas: Canvas, theme: Theme, camera: Camera, game: Flips) -> No
     if age < _COUNT_STAY:
         size = 60 + 12 * min(3, int(3 * age / _POP))  # few sizes, since each is a font to keep
         x, y = camera.to_pixels(game.last_flip.place).tolist()
-        at = x, max(y - (60 + 50 * age) * unit, canvas.surface.get_clip().top + 50 * unit)
+        at = x, max(y - (60 + 50 * age) * unit, canvas.clip.top + 50 * unit)
         style, opacity = Style(size * unit, theme.accent, BOLD), min(1, 3 - 3 * age / _COUNT_STAY)
         canvas.text(f"{game.score:.0f}", style, at, "center", opacity)
 
@@ -134,7 +134,7 @@ def _draw_guess(canvas: Canvas, theme: Theme, camera: Camera, game: Predict) -> 
         side = 1 if truth[1] < centre[1] else -1  # away from the tip
         at = centre[0], centre[1] + side * (radius + 40 * unit)
         plate = canvas.rect.move_to(size=(170 * unit, 70 * unit)).move_to(center=at)
-        plate = plate.clamp(canvas.surface.get_clip())
+        plate = plate.clamp(canvas.clip)
         canvas.box(plate, plate.height / 2, theme.control, 0.92)
         canvas.text(f"+{answer.points}", style, plate.center, "center")
 

@@ -8,13 +8,14 @@ import numpy as np
 import pygame
 
 from render.draw.canvas import Canvas, word
+from render.draw.damage import Damage
 from render.draw.easing import eased
 from render.draw.theme import Theme
 from render.kernels import develop as film
 from render.kernels import light
 from render.kernels.develop import DITHER_SIDE, MARGIN
 from render.kernels.quads import CELL, Light
-from render.kernels.shapes import Pixels
+from render.kernels.tiles import TILE, Bytes, Pixels, Rects, fill_around
 from render.scene.camera import Camera
 from render.scene.layer import Layer, dark
 from sim.native.workers import THREADS, in_background, in_parallel
@@ -43,11 +44,12 @@ class Glow:
         if not is_wide and side + (right - left) + (bottom - top) < _VAST:
             size = round(side + (right - left)), round(side + (bottom - top))
             wanted = pygame.Rect((0, 0), size).move_to(center=middle).clip(bounds)
-        self._is_wide = is_wide
-        cell = CELL * shrink
-        rows, columns = wanted.height // cell, wanted.width // cell
-        self.rect = pygame.Rect(0, 0, columns * cell, rows * cell).move_to(center=wanted.center)
-        self.rect.clamp_ip(wanted)
+        self._is_wide, wanted = is_wide, wanted or pygame.Rect()  # an empty one may lie anywhere
+        # No cell of light at full resolution straddles two of the screen's tiles.
+        cell, corner = CELL * shrink, [-(-edge // CELL) * CELL for edge in wanted.topleft]
+        rows = max(0, wanted.bottom - corner[1]) // cell
+        columns = max(0, wanted.right - corner[0]) // cell
+        self.rect = pygame.Rect(corner, (columns * cell, rows * cell))
         view = self._view(camera)
         self.radius = camera.radius / shrink  # in pixels of light
         self.lasting = Layer(rows, columns, view, shrink)
@@ -67,6 +69,12 @@ class Glow:
             np.zeros((rows * CELL << step, columns * CELL << step), dtype=np.uint32)
             for step in range(shrink.bit_length() - 1)
         ]
+        self._tiles = (
+            _tile_numbers(self.rect.top, cell, grid[0], wanted.bottom),
+            _tile_numbers(self.rect.left, cell, grid[1], wanted.right),
+        )
+        self._changed = np.zeros([each[-1] + 1 for each in self._tiles], dtype=np.uint8)
+        self._token = object()  # which a canvas holds while it shows this glow's last picture
         self.brightest = 0.0
         self._blooming = in_background(self._bloom)
 
@@ -90,28 +98,49 @@ class Glow:
         """
         kept = [0.5 ** (min(half_lives, 40.0) / life) for life in (*self.theme.ageing[::-1], 1.0)]
         self._constants[film.KEPT], self._constants[film.EXPOSURE] = kept, exposure
-        pixels, rect, ground = canvas.pixels(), self.rect, word(self.theme.background)
+        pixels, rect, damage = canvas.pixels(), self.rect, canvas.damage
+        self._blooming.result()
+        due = self._take_due_tiles(damage)
         targets = [*((step, 0, 0) for step in self._steps), (pixels, *rect.topleft)]
         layers = self.lasting.light, self.lasting.marks, self.fresh.light, self.fresh.marks
-        grids = self._haze, self._toned_haze, self._source
-        arguments = *targets[0], *layers, *grids, self._constants, _DITHER
+        grids = self._haze, self._toned_haze, self._source, self._constants, _DITHER
+        arguments = *targets[0], *layers, *grids, due, damage.drawn, *self._tiles
         rows, bands = len(self.lasting.marks), 3 * THREADS
-        margins = _around(rect, canvas.rect)
 
         def paint(part: int) -> None:
             if part < bands:
                 film.develop(*arguments, rows * part // bands, rows * (part + 1) // bands)
             else:
-                margin = margins[part - bands]
-                pixels[margin.top : margin.bottom, margin.left : margin.right] = ground
+                lit = rect.left, rect.top, rect.right, rect.bottom
+                fill_around(pixels, damage.rects(due), lit, word(self.theme.background))
 
-        self._blooming.result()
-        in_parallel(paint, bands + len(margins))
-        for small, target in zip(self._steps, targets[1:], strict=True):
-            self._enlarge(small, *target)
+        in_parallel(paint, bands + 1)
+        if self._steps:
+            self._spread(damage.drawn)
+            changes = damage.rects(due | damage.drawn)
+            for small, target in zip(self._steps, targets[1:], strict=True):
+                self._enlarge(small, *target, changes)
         self.brightest = self._metered() if is_metered else 0.0
         # Bloom shows a frame late. That saves a pass over the layers, and it can run meanwhile.
         self._blooming = in_background(self._bloom)
+
+    def _take_due_tiles(self, damage: Damage) -> Bytes:
+        """Those that were drawn on or lit in the last frame, or whose bloom has changed since."""
+        if damage.backdrop is not self._token:
+            damage.add_all()
+        damage.backdrop = self._token = object()
+        changed = np.zeros_like(damage.drawn)
+        changed[: len(self._changed), : self._changed.shape[1]] = self._changed
+        self._changed.fill(0)
+        if self._steps:
+            self._spread(changed)
+        return damage.renew(changed)
+
+    def _spread(self, tiles: Bytes) -> None:
+        """An enlarged cell reaches up and left from its tile, by its side and a pixel of light."""
+        for _ in range(-(-(CELL + 1) * self.shrink // TILE)):
+            tiles[:-1] |= tiles[1:]
+            tiles[:, :-1] |= tiles[:, 1:]
 
     def _metered(self) -> float:
         """The light, in its strongest colour, that a small share of the chain's disc passes."""
@@ -128,14 +157,19 @@ class Glow:
     def _view(self, camera: Camera) -> light.View:
         return *self._in_light(*camera.origin), camera.scale / self.shrink
 
-    @staticmethod
-    def _enlarge(small: Pixels, large: Pixels, left: int, top: int) -> None:
-        edges = [len(small) * band // THREADS for band in range(THREADS + 1)]
-        in_parallel(lambda i: film.enlarge(small, large, left, top, *edges[i : i + 2]), THREADS)
+    def _enlarge(self, small: Pixels, large: Pixels, left: int, top: int, changes: Rects) -> None:
+        parts = changes - np.array([*self.rect.topleft, 0, 0], dtype=np.int32)
+        scale = self.rect.height // max(1, len(small)) or 1
+        parts //= scale
+        if scale > 2:  # for what the division has cut off
+            parts[:, 2:] += 2
+        shares = np.array_split(parts, THREADS)
+        in_parallel(lambda i: film.enlarge(small, large, left, top, shares[i]), THREADS)
 
     def _bloom(self) -> None:
         grids = self._source, self._spare, self._haze, self._toned_haze
-        film.bloom(*grids, self._weights, self._reach, self._ambient, self._constants)
+        tables = self._weights, self._reach, self._ambient, self._constants
+        film.bloom(*grids, *tables, self._changed, *self._tiles)
 
     def _fades(
         self, camera: Camera, grid: tuple[int, int, int], rows: int, columns: int
@@ -168,14 +202,7 @@ class Glow:
         return constants
 
 
-def _around(inner: pygame.Rect, outer: pygame.Rect) -> list[pygame.Rect]:
-    """The four parts of `outer` that lie outside `inner`."""
-    if not inner:
-        return [outer]
-    parts = [
-        pygame.Rect(outer.left, outer.top, outer.width, inner.top - outer.top),
-        pygame.Rect(outer.left, inner.bottom, outer.width, outer.bottom - inner.bottom),
-        pygame.Rect(outer.left, inner.top, inner.left - outer.left, inner.height),
-        pygame.Rect(inner.right, inner.top, outer.right - inner.right, inner.height),
-    ]
-    return [part for part in parts if part]
+def _tile_numbers(start: int, cell: int, count: int, stop: int) -> film.TileNumbers:
+    """Along one side of the bloom's grids: the tile that holds each cell's last pixel."""
+    last_pixels = start + (np.arange(count, dtype=np.intp) - MARGIN + 1) * cell - 1
+    return last_pixels.clip(0, max(0, stop - 1)) // TILE

@@ -43,11 +43,11 @@ class Card:
             self._canvas = Canvas(new_surface((max(0, rect.width), max(0, rect.height))))
         self._rect, self._look, self._stamp = rect.copy(), look, (stamp, self._router.revision)
         canvas, theme, corner = self._canvas, look.theme, _CORNER * look.unit
-        canvas.surface.fill(theme.panel)
+        canvas.fill(theme.panel)
         for anchor in ("topleft", "topright", "bottomleft", "bottomright"):
             square = pygame.Rect(0, 0, corner + 2, corner + 2)
             with canvas.clipped(square.move_to(**{anchor: getattr(canvas.rect, anchor)})):
-                canvas.surface.fill(theme.background)
+                canvas.fill(theme.background)
                 canvas.box(canvas.rect, corner, theme.panel)
         ui = Ui(canvas, look, self._router, rect.topleft, self._owner)
         ui.add(Control("card", pygame.FRect(canvas.rect)))
@@ -58,6 +58,6 @@ class Card:
         """Put it on screen. One that has mostly faded takes no input."""
         if opacity > 0:
             self._canvas.surface.set_alpha(None if opacity >= 1 else round(255 * opacity))
-            canvas.surface.blit(self._canvas.surface, self._rect)
+            canvas.blit(self._canvas.surface, self._rect)
         if opacity > 0.4:
             self._router.controls += self._controls

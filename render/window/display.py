@@ -13,7 +13,7 @@ from render.draw.theme import THEMES
 from render.errors import Failure
 from render.window.fullscreen import Fullscreen
 from render.window.pacing import USUAL_FPS
-from render.window.presenting import ByCopy, ByRenderer
+from render.window.presenting import ByCopy, ByRenderer, Rects
 from render.window.text_input import TextInput
 
 Vsync = Literal["auto", "on", "off"]
@@ -140,9 +140,9 @@ class Display:
         """Where to draw the next frame. Ask again after handling events, which may resize it."""
         return self._way.surface()
 
-    def send(self) -> None:
-        """Hand over the finished frame."""
-        self._way.send()
+    def send(self, changes: Rects | None = None) -> None:
+        """Hand over the finished frame, or only its `changes` since the last one."""
+        self._way.send(changes)
 
     def show(self) -> None:
         self._way.show()

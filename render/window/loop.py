@@ -7,6 +7,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Protocol
 
+import pygame
+
 from render.draw.canvas import Canvas
 from render.input import Event, Frame
 from render.window.display import Display
@@ -18,6 +20,10 @@ _PHYSICS_SHARE = 0.45  # of a frame; a chain that needs more runs in slow motion
 _LONGEST_CATCH_UP = 0.1  # s; after a longer stall, such as dragging the window, time just resumes
 _POLL = 0.002  # s between looks at the input while waiting, which is how well it is timed
 _HIDDEN_PERIOD = 0.1  # s between updates
+_SPOILING = {
+    *(pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWMOVED, pygame.WINDOWSHOWN),
+    *(pygame.WINDOWRESTORED, pygame.WINDOWDISPLAYCHANGED, pygame.RENDER_DEVICE_RESET),
+}
 
 
 class App(Protocol):
@@ -42,6 +48,7 @@ class _Inbox:
         self._looked = time.perf_counter()
         self.events: list[Event] = []
         self.has_news = False  # even if it is nothing to an app, as being uncovered is
+        self.is_spoilt = False  # whether the screen or the surface may have lost the picture
 
     def look(self) -> None:
         arrived, now = self._display.events(), time.perf_counter()
@@ -49,6 +56,7 @@ class _Inbox:
         size, density = self._display.surface().size, self._display.density
         self.events += self._translator.read(arrived, size, density, since, now)
         self.has_news |= bool(arrived)
+        self.is_spoilt |= any(event.type in _SPOILING for event in arrived)
 
     def wait_until(self, deadline: float) -> None:
         while time.perf_counter() < deadline:
@@ -91,11 +99,14 @@ def run_frames(
         app.update(replace(frame, seconds=0.0) if is_hidden else frame)
         if is_drawn:
             canvas.surface = display.surface()
+            if inbox.is_spoilt:
+                canvas.damage.add_all()
+            inbox.is_spoilt = False
             app.draw(canvas)
-            display.send()
+            display.send(canvas.damage.take_changes())
         work = time.perf_counter() - start
         if is_drawn:
-            rest.see(canvas.surface, start)
+            rest.see(display.surface(), start)
             inbox.wait_until(pacer.hold)
             display.show()
         is_dozing = is_hidden or rest.is_still

@@ -3,10 +3,15 @@
 import statistics
 from time import perf_counter
 
+import numpy as np
 import pygame
+from numpy.typing import NDArray
 from pygame._sdl2 import video
 
 from render.draw.surfaces import RGB_MASKS, new_surface
+from render.window.sdl import flip_parts
+
+Rects = NDArray[np.int32]  # as in `kernels.tiles`, which would load numba before the splash
 
 _TRIAL = 24  # frames by which a renderer is judged
 _SLOW_DRAWING, _SLOW_FLIP = 0.3, 1.3  # of the screen's period
@@ -33,10 +38,11 @@ class ByCopy:
             self._spare = new_surface(own.size)
         return self._spare or own
 
-    def send(self) -> None:
+    def send(self, changes: Rects | None = None) -> None:
         if self._spare is not None:
             self._window.get_surface().blit(self._spare)
-        self._window.flip()
+        if changes is None or not flip_parts(self._window, changes.tobytes(), len(changes)):
+            self._window.flip()
 
     def show(self) -> None:
         """It is on the screen already."""
@@ -73,7 +79,7 @@ class ByRenderer:
             self._fit()
         return self._surface
 
-    def send(self) -> None:
+    def send(self, _changes: Rects | None = None) -> None:
         self._texture.update(self._surface)
         self._texture.draw()
 

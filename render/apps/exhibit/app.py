@@ -153,7 +153,7 @@ class ExhibitApp:
         look = replace(look, theme=self.scene.theme)
         stage.draw_over(canvas, layout, replace(look, unit=panel_unit), shift=drift)
         if logo:
-            canvas.surface.blit(logo, facing(wall.logo, screen, look).move(drift))
+            canvas.blit(logo, facing(wall.logo, screen, look).move(drift))
         cells = {name: facing(cell, screen, look) for name, cell in wall.cells.items()}
         self._pad.draw(canvas, look, cells, show.buttons(), drift)
         draw_status(canvas, look, show, facing(wall.status, screen, look).move(drift))

@@ -25,4 +25,4 @@ class Dissolve:
     def draw(self, canvas: Canvas) -> None:
         if self._old is not None and self._old.size == canvas.rect.size:
             self._old.set_alpha(round(255 * eased(self._left / self._length)))
-            canvas.surface.blit(self._old)
+            canvas.blit(self._old)

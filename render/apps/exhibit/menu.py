@@ -84,7 +84,7 @@ class SceneMenu:
             pager.draw_pager(ui, bar, self._show, page, pages, self.turn)
 
         self._card.refresh(rect.move(shift), look, (self._marked, self._revision), fill)
-        canvas.surface.fill(look.theme.background)
+        canvas.fill(look.theme.background)
         self._show.stage.router.controls = []
         self._card.show(canvas)
         return rect.move_to(height=0.75 * PROMPT * unit, bottom=rect.top - GAP * unit / 2)
@@ -99,8 +99,8 @@ class SceneMenu:
         label, room = cut_bottom(inside, _LABEL * unit).move(0, 3 * unit), Rect(inside)
         made = self._thumbnails.get(path, max(1, int(min(room.size))))
         if made.picture:
-            ui.canvas.surface.fill(made.background, room)
-            ui.canvas.surface.blit(made.picture, made.picture.get_rect(center=room.center))
+            ui.canvas.fill(made.background, room)
+            ui.canvas.blit(made.picture, made.picture.get_rect(center=room.center))
         if made.picture or made.is_broken:
             _draw_title(ui, label, made, is_marked)
 

@@ -107,7 +107,7 @@ class StoryPage:
                 ui.canvas.text(line.text, line.style, (x, y + line.top), look.first_corner)
             if picture and page.picture_top is not None:
                 corner = {look.first_corner: (x, y + page.picture_top)}
-                ui.canvas.surface.blit(picture, picture.get_rect(**corner))
+                ui.canvas.blit(picture, picture.get_rect(**corner))
             pager.draw_pager(ui, bar, show, self._page, len(pages), self.turn)
 
         self._card.refresh(rect.move(shift), look, (self._page, paragraphs, picture), fill)

@@ -41,8 +41,8 @@ def draw_tile(
     fill = theme.accent if is_current else fill
     ui.canvas.box(tile, 8 * unit, fill)
     if made.picture:
-        ui.canvas.surface.fill(made.background, room)
-        ui.canvas.surface.blit(made.picture, made.picture.get_rect(center=room.center))
+        ui.canvas.fill(made.background, room)
+        ui.canvas.blit(made.picture, made.picture.get_rect(center=room.center))
     elif made.is_broken:
         ui.label(room, say("Has an error"), ui.style(17, theme.warning), "center")
     if made.level:
@@ -63,6 +63,6 @@ def draw_tile(
     lines = wrap_lines(title, style, label.width, 2)
     if len(lines) > 1:  # the second line takes its room from the picture
         label.union_ip(label.move(0, -style.line_height))
-        ui.canvas.surface.fill(fill, label)
+        ui.canvas.fill(fill, label)
     top = label.centery + 2 * unit - len(lines) * style.line_height / 2
     ui.canvas.paragraph(lines, style, (label.centerx, top), "midtop")

@@ -153,7 +153,7 @@ class MapPanel(Panel):
         if picture is None or (picture.view, picture.pixels) != (view, plot.width):
             atlas.look_at(view, plot.width)
             picture = self.picture = Picture(atlas, view, plot.width)
-        ui.canvas.surface.blit(picture.surface(ui.theme), plot)
+        ui.canvas.blit(picture.surface(ui.theme), plot)
         self.gestures.rect = FRect(plot).move(ui.origin)
         gestures = self.gestures
         ui.add(
@@ -194,8 +194,8 @@ class MapPanel(Panel):
         swatch = bar.move_to(width=style.width(never), right=bar.right)
         bar.width = max(1, bar.width - swatch.width - round(12 * unit))
         ramp = np.linspace(0, NEVER - 1, bar.width).astype(np.uint8)
-        ui.canvas.surface.blit(painted(np.tile(ramp, (max(1, bar.height), 1)), ui.theme), bar)
-        ui.canvas.surface.fill(ui.theme.background, swatch)
+        ui.canvas.blit(painted(np.tile(ramp, (max(1, bar.height), 1)), ui.theme), bar)
+        ui.canvas.fill(ui.theme.background, swatch)
         ui.canvas.box(swatch, 0, ui.theme.line, rim=max(1.0, unit))
         ui.canvas.text(never, style, swatch.bottomleft)
         ui.canvas.text(ui.look.number(f"{duration:g} s"), style, bar.bottomright, "topright")

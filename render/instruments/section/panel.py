@@ -157,7 +157,7 @@ class SectionPanel(Panel):
                 at = _pixels(study.orbit.places(), plate.bounds, whole)
                 canvas.discs(at, 1.5 * ui.unit, theme.text, 0.9)
         self._picture.set_alpha(70 if self._coming else None)
-        ui.canvas.surface.blit(self._picture, plot)
+        ui.canvas.blit(self._picture, plot)
 
     def _draw_marks(self, ui: Ui, marks: Floats, shown: int) -> None:
         if not len(marks):

@@ -51,7 +51,7 @@ def _draw_legend(ui: Ui, area: FRect) -> None:
     say, theme, unit, style = ui.look.say, ui.theme, ui.unit, ui.style(LABEL)
     bar, swatch = split(cut_top(area, _BAR * unit), 2, 1, gap=_GAP * unit)
     ramp = np.linspace(0, NEVER - 1, max(1, int(bar.width))).astype(np.uint8)
-    ui.canvas.surface.blit(painted(np.tile(ramp, (max(1, int(bar.height)), 1)), theme), bar)
+    ui.canvas.blit(painted(np.tile(ramp, (max(1, int(bar.height)), 1)), theme), bar)
     ui.canvas.box(swatch, 0, theme.background)
     ui.canvas.box(swatch, 0, theme.line, rim=2 * unit)
     ui.canvas.text(say("Soon"), style, area.midleft, "midleft")

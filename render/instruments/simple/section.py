@@ -17,7 +17,7 @@ class SimpleSection(SimplePanel, SectionPanel):
     def _draw_frame(self, ui: Ui, area: FRect, plane: Plane, bounds: Floats) -> pygame.Rect:
         plot = pygame.Rect(self.draw_words(ui, area, _sentence(ui.look, plane)))
         plot.size = max(1, plot.width), max(1, plot.height)
-        ui.canvas.surface.fill(ui.theme.background, plot)
+        ui.canvas.fill(ui.theme.background, plot)
         return plot
 
 

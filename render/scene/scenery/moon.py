@@ -43,7 +43,7 @@ def draw_moon(
         return
     canvas.discs(centre, 1.04 * radius, theme.series[0], 0.25, rim=0.06 * radius)
     globe = _scaled_globe(theme, round(2 * radius))
-    canvas.surface.blit(globe, globe.get_frect(center=centre.tolist()))
+    canvas.blit(globe, globe.get_frect(center=centre.tolist()))
     if pendulum.companion and (theta := pendulum.companion.theta) is not None:
         chain = pendulum.chain
         joints = centre + chain.joints(theta) * (1, -1) * (0.88 * radius / chain.reach)
@@ -64,7 +64,7 @@ def _draw_ground(canvas: Canvas, theme: Theme, home: np.ndarray, size: float) ->
         floor = ridge[:, 1].max() + 1 if colour != dust else max(canvas.rect.bottom, ridge[0, 1])
         outline = np.vstack([ridge, (ridge[-1, 0], floor), (ridge[0, 0], floor)])
         limit = 2 * max(canvas.rect.size)  # pygame walks every row, seen or not
-        pygame.draw.polygon(canvas.surface, colour, outline.clip(-limit, limit).tolist())
+        canvas.jagged_polygon(outline.clip(-limit, limit).tolist(), colour)
         canvas.line(ridge, max(2.5, 0.006 * size), mix(colour, theme.muted, 0.35))
     for across, down, radius in _CRATERS:
         oval = home + size * ((across, down) + radius * _OVAL)

@@ -30,7 +30,7 @@ def draw_race(
     squares = np.arange(int(1.6 * camera.radius / side))
     for square in squares.tolist():
         x, y = left + square * side, level + square % 2 * side
-        canvas.surface.fill(grey, (round(x), round(y), side, side))
+        canvas.fill(grey, (round(x), round(y), side, side))
 
     # Rungs join where the two were at the same moment. They tilt as one gets ahead.
     times, tips = race.flashes(pendulum.now.time)

@@ -3,7 +3,6 @@
 import math
 
 import numpy as np
-import pygame
 from numpy.typing import ArrayLike
 
 from render.draw.canvas import Canvas
@@ -71,4 +70,4 @@ def draw_torso(
         canvas.line(body, 2.5 + extra, colour)  # this also hides the polygon's jagged border
         for points, widths in limbs:
             canvas.line(pixels(points), size * widths + extra, colour)
-    pygame.draw.polygon(canvas.surface, skin, (body - 0.5).round().tolist())
+    canvas.jagged_polygon((body - 0.5).round().tolist(), skin)
