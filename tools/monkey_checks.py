@@ -12,7 +12,7 @@ from presets.library import list_presets, user_folder
 from render.apps.exhibit.app import ExhibitApp
 from render.apps.workbench.app import Workbench
 from render.apps.workbench.drafts import Drafts
-from render.kernels.tiles import Rects
+from render.kernels.tiles import Pixels, Rects
 from render.play.games.game import Game
 from tools.player import Player
 
@@ -25,7 +25,7 @@ class FarScreen:
     """A screen that is sent only what a picture says has changed."""
 
     def __init__(self) -> None:
-        self._shown = np.zeros((0, 0), dtype=np.uint32)
+        self._shown: Pixels = np.zeros((0, 0), dtype=np.uint32)
 
     def check(self, picture: pygame.Surface, changes: Rects) -> None:
         pixels = pygame.surfarray.pixels2d(picture).T

@@ -205,4 +205,4 @@ class Glow:
 def _tile_numbers(start: int, cell: int, count: int, stop: int) -> film.TileNumbers:
     """Along one side of the bloom's grids: the tile that holds each cell's last pixel."""
     last_pixels = start + (np.arange(count, dtype=np.intp) - MARGIN + 1) * cell - 1
-    return last_pixels.clip(0, max(0, stop - 1)) // TILE
+    return np.asarray(last_pixels.clip(0, max(0, stop - 1)) // TILE)
