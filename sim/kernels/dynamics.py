@@ -8,6 +8,8 @@ upward, and a second finds the accelerations from the pivot downward. See docs/p
 are processed. `hands` is None for lanes, which have neither hands nor a ledger.
 """
 
+import numpy as np
+
 from sim.chain import Floats
 from sim.kernels import layout as at
 from sim.kernels.forces import (
@@ -114,12 +116,15 @@ def find_slope(
     hands: Floats | None,
     time: float,
     memory: Floats,
-    state: int,
+    state: int | np.intp,
     slope: int,
 ) -> None:
-    """Write the rate of the state at memory[state:] to memory[slope:]."""
+    """Write the rate of the state at memory[state:] to memory[slope:].
+
+    A constant `state` comes as an intp, or numba would compile all this again for that number.
+    """
     width, span = width_of(zero), row_span(zero, wide, links)
-    speeds, scratch = state + span, at.MEMORY_STATES * state_size(span, hands)
+    speeds, scratch = int(state) + span, at.MEMORY_STATES * state_size(span, hands)
     for j in range(0, span, width_of(wide)):
         angles = load(wide, memory, state + j)
         sines, cosines = quick_sincos(angles) if hands is None else sincos(angles)

@@ -97,7 +97,7 @@ def time_flips(
             return FINISHED
         time, step = load(zero, clocks, TIME * LANES), load(zero, clocks, STEP * LANES)
         if refilled:
-            find_slope(zero, zero, links, world, None, time, memory, 0, trial)
+            find_slope(zero, zero, links, world, None, time, memory, np.intp(0), trial)
             for index in range(LANES):
                 if clocks[TRIES, index] == 0:
                     for j in range(index, size, LANES):

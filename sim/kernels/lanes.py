@@ -175,7 +175,7 @@ def advance(
                 leg += 1
             here, leg_end = at.riding(world, legs, leg), legs[leg + 1, at.LEG_START]
             if clock[NEXT_STEP] == 0 or now == legs[leg, at.LEG_START]:
-                find_slope(zero, zero, links, here, None, now, memory, 0, size)
+                find_slope(zero, zero, links, here, None, now, memory, np.intp(0), size)
             if clock[NEXT_STEP] == 0:
                 clock[NEXT_STEP] = max(shortest, min(longest, FIRST_STEP))
             step = wanted = min(clock[NEXT_STEP], longest)

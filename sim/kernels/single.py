@@ -2,6 +2,7 @@
 
 import math
 
+import numpy as np
 from numba import float64
 
 from sim.chain import Floats
@@ -66,7 +67,7 @@ def advance(
         into = clock[INTO_TICK]
         time = clock[TICKS] * tick + into
         if not clock[SLOPE_KNOWN]:
-            find_slope(0.0, wide, links, world, hands, time, memory, 0, at.SLOPE * size)
+            find_slope(0.0, wide, links, world, hands, time, memory, np.intp(0), at.SLOPE * size)
             clock[SLOPE_KNOWN] = 1.0
 
         step, ends_tick = tick - into, True

@@ -15,6 +15,7 @@ import numba
 from numba import config, njit
 from numba.core.caching import FunctionCache
 
+from sim.native.pieces import PieceCompiler
 from sim.native.sealed import Key, SealedFiles
 
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -116,4 +117,5 @@ def kernel(function: Function) -> Function:
 
 def inline(function: Function) -> Function:
     """Compile a piece of a kernel, for each type that it is called with."""
-    return cast(Function, njit(forceinline=True, no_cpython_wrapper=True, **_OPTIONS)(function))
+    options = {"forceinline": True, "no_cpython_wrapper": True, "pipeline_class": PieceCompiler}
+    return cast(Function, njit(**options, **_OPTIONS)(function))
