@@ -19,7 +19,7 @@ from render.window.resting import Rest
 _PHYSICS_SHARE = 0.45  # of a frame; a chain that needs more runs in slow motion
 _LONGEST_CATCH_UP = 0.1  # s; after a longer stall, such as dragging the window, time just resumes
 _POLL = 0.002  # s between looks at the input while waiting, which is how well it is timed
-_HIDDEN_PERIOD = 0.1  # s between updates
+_HIDDEN_PERIOD = 0.2  # s between updates
 _SPOILING = {
     *(pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWMOVED, pygame.WINDOWSHOWN),
     *(pygame.WINDOWRESTORED, pygame.WINDOWDISPLAYCHANGED, pygame.RENDER_DEVICE_RESET),
