@@ -5,6 +5,7 @@ import sys
 
 import numpy as np
 import pytest
+from PIL import ImageGrab
 
 from tests.support.cli import read_table, swingchain, wait_for
 from tests.support.logged import Log, logged_window, pivot, tip
@@ -154,3 +155,14 @@ def test_a_hidden_window_waits_and_then_plays_on(screen, tmp_path):
         assert log.after(0.5)["t"] == hidden
         screen.xdotool("windowmap", "--sync", window.id)
         log.until(lambda row: row["t"] > hidden + 0.2)
+
+
+def test_a_window_that_was_off_the_screen_is_whole_again(screen, hanging, tmp_path):
+    """Only changes are sent to the screen, and in an empty corner there are none."""
+    options = "--size", "640x480", "--vsync", "off"
+    with logged_window(screen, tmp_path / "log.csv", hanging, *options) as (window, log):
+        for left in (-400, 0):
+            screen.xdotool("windowmove", "--sync", "--", window.id, left, 0)
+            log.after(0.2)
+        shown = np.asarray(ImageGrab.grab((0, 0, 640, 480), xdisplay=screen.display))
+    assert shown.any(axis=2).all()  # the bare screen is black, and the darkest theme is not
