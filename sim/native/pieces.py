@@ -1,7 +1,7 @@
-"""Compiling a piece of a kernel only as far as LLVM's text.
+"""Compiling a piece of a kernel only as far as LLVM's intermediate code.
 
 numba would optimise each piece and make machine code of it, and then again as part of each caller.
-A piece never runs by itself, so that is wasted, and it was a third of a first start.
+A piece never runs by itself, so that would only lengthen a first start.
 """
 
 from typing import Any
@@ -20,6 +20,7 @@ class _Unbuilt(JITCodeLibrary):  # type: ignore[misc]
         """Its kernel does that."""
 
     def _finalize_final_module(self) -> None:
+        """Build a stand-in that has only those variables, and keep the code for its callers."""
         whole = self._final_module
         names = [each.name for each in whole.global_variables if each.name.startswith(_ENVIRONMENT)]
         self._final_module = self._built = binding.parse_assembly(

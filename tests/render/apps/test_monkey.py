@@ -1,3 +1,4 @@
+import random
 import tempfile
 from collections import Counter
 
@@ -9,7 +10,7 @@ from render.apps.workbench.drafts import Drafts
 from render.play.session import Session
 from tests.support.small_levels import LEVELS
 from tools.monkey import Monkey, lively_exhibit
-from tools.monkey_checks import MonkeyError
+from tools.monkey_checks import MonkeyError, check_edits_survive
 from tools.player import exhibit, workbench
 
 
@@ -57,7 +58,7 @@ def test_an_exhibit_survives_a_monkey_and_saves_nothing(home, tmp_path):
 def test_the_monkey_would_notice_a_lost_edit(home, monkeypatch, owner, name, words):
     monkeypatch.setattr(owner, name, lambda *_: False)
     with workbench("triple", (400, 300)) as player, pytest.raises(MonkeyError, match=words):
-        Monkey(player, seed=1, resizes=False).play(4000)
+        check_edits_survive(player, random.Random(1))
 
 
 def test_the_monkey_would_notice_a_stuck_grab(home, monkeypatch):

@@ -21,7 +21,8 @@ def luminance(levels):
     """WCAG's relative luminance."""
     c = np.arange(256) / 255
     linear = np.where(c <= 0.04045, c / 12.92, ((c + 0.055) / 1.055) ** 2.4)
-    return linear[np.asarray(levels)] @ [0.2126, 0.7152, 0.0722]
+    channels = zip((0.2126, 0.7152, 0.0722), np.moveaxis(levels, -1, 0), strict=True)
+    return sum((weight * linear).take(channel) for weight, channel in channels)
 
 
 def flashing_area(pictures):
@@ -42,8 +43,8 @@ def flashing_area(pictures):
         low, high = np.where(down | up, value, low), np.where(down | up, value, high)
         low, high = np.where(direction == 1, high, low), np.where(direction == -1, low, high)
         turns.append(up | down)
-    so_far = np.cumsum(turns, axis=0)
-    flashing = (so_far[30:] - so_far[:-30] > 6).astype(float)
+    so_far = np.cumsum(turns, axis=0, dtype=np.int16)
+    flashing = (so_far[30:] - so_far[:-30] > 6).astype(np.float32)
     return uniform_filter(flashing, (1, len(value) // 3, len(value[0]) // 3), mode="constant").max()
 
 
@@ -51,7 +52,7 @@ def film(rig, seconds, each_frame=lambda: None):
     for _ in range(seconds * 30):
         each_frame()
         rig.frame(draw=True)
-        yield picture(rig.canvas)
+        yield rig.canvas.pixels().view(np.uint8).reshape(*rig.canvas.rect.size[::-1], 4)[..., 2::-1]
 
 
 @pytest.mark.parametrize(("hertz", "area"), [(2.5, 0), (5, 1)])
