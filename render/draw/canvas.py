@@ -30,6 +30,23 @@ def _unit(opacity: float) -> float:
     return min(1.0, max(0.0, float(opacity)))
 
 
+def _view(surface: pygame.Surface) -> Pixels:
+    """pygame's own views lock the surface against blits while they live.
+
+    And numba keeps the arguments of the call that compiled a kernel until the next collection.
+    """
+    shape = surface.height, surface.get_pitch() // 4
+    if 0 in shape:  # it has no address, which older versions of numpy refuse
+        return np.zeros(shape, dtype=np.uint32)
+    interface = {
+        "version": 3,
+        "typestr": np.dtype(np.uint32).str,
+        "shape": shape,
+        "data": (surface._pixels_address, False),
+    }
+    return np.asarray(SimpleNamespace(__array_interface__=interface, owner=surface))
+
+
 class Canvas:
     """Draws on a whole surface from `new_surface`, or on a window's surface of the same format."""
 
@@ -65,17 +82,9 @@ class Canvas:
 
         What is drawn there must be added to `damage`.
         """
-        # pygame's own views lock the surface against blits while they live, and numba keeps the
-        # arguments of the call that compiled a kernel until the next garbage collection.
         surface = self._surface
         if (identity := (surface, surface._pixels_address, surface.size)) != self._pixels_for:
-            interface = {
-                "version": 3,
-                "typestr": np.dtype(np.uint32).str,
-                "shape": (surface.height, surface.get_pitch() // 4),
-                "data": (surface._pixels_address, False),
-            }
-            self._pixels = np.asarray(SimpleNamespace(__array_interface__=interface, owner=surface))
+            self._pixels = _view(surface)
             self._pixels_for, self.damage = identity, Damage(surface.size)
         return self._pixels
 
