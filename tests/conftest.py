@@ -30,6 +30,7 @@ def pytest_configure(config):
     os.environ.update(user_folders(Path(home.name)))
     # One compile of the kernels serves every test and subprocess, and the next run too.
     os.environ.setdefault("NUMBA_CACHE_DIR", str(config.rootpath / ".numba_cache"))
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each subprocess would parse all again
     os.environ["LANGUAGE"] = "en"  # which outranks the machine's locale
     os.environ["SDL_AUDIODRIVER"] = "dummy"  # no test is to be heard
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
