@@ -5,6 +5,7 @@ import shutil
 import signal
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -81,7 +82,7 @@ threading.Thread.run = run
 """
 
 
-def test_a_loader_stuck_behind_the_splash_is_a_hang(tmp_path):
+def a_loader_stuck_behind_the_splash_is_a_hang(tmp_path):
     env = with_fault(tmp_path, LOADER.format(seconds=1e6, work="time.sleep(1e3)"))
     with kiosk(tmp_path / "state", env=env) as exhibit:
         assert exhibit.status()["restarts"] == 1
@@ -89,7 +90,7 @@ def test_a_loader_stuck_behind_the_splash_is_a_hang(tmp_path):
     assert "in wait_for" in exhibit.read("exhibit.log")
 
 
-def test_a_long_compile_is_no_hang_and_has_no_status(tmp_path):
+def a_long_compile_is_no_hang_and_has_no_status(tmp_path):
     env = with_fault(
         tmp_path, LOADER.format(seconds=13, work="sum(range(9999)); time.sleep(0.002)")
     )
@@ -100,7 +101,7 @@ def test_a_long_compile_is_no_hang_and_has_no_status(tmp_path):
     assert status["updated"] > began + 13
 
 
-def test_a_suspended_machine_is_no_hang(tmp_path):
+def a_suspended_machine_is_no_hang(tmp_path):
     with kiosk(tmp_path) as exhibit:
         pid = exhibit.status()["pid"]
         for frozen in (pid, exhibit.process.pid):
@@ -111,6 +112,19 @@ def test_a_suspended_machine_is_no_hang(tmp_path):
             time.sleep(1)
         woken = time.time()
         assert exhibit.status(lambda status: status["updated"] > woken)["pid"] == pid
+
+
+def test_a_hang_is_told_from_a_long_wait(tmp_path_factory):
+    """Each case waits out the supervisor's patience, so they wait together."""
+    cases = (
+        a_loader_stuck_behind_the_splash_is_a_hang,
+        a_long_compile_is_no_hang_and_has_no_status,
+        a_suspended_machine_is_no_hang,
+    )
+    with ThreadPoolExecutor(len(cases)) as pool:
+        runs = [pool.submit(case, tmp_path_factory.mktemp("wait")) for case in cases]
+    for run in runs:
+        run.result()
 
 
 @pytest.mark.parametrize("number", ["SIGTERM", "SIGINT"])
