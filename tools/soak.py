@@ -42,10 +42,19 @@ class Record:
 
     def __init__(self) -> None:
         self.peaks: dict[int, float] = defaultdict(float)  # MB
+        self._visited_peaks: dict[int, float] = defaultdict(float)
         self._costs: dict[tuple[int, str], tuple[float, int]] = {}  # a sum of ms, and a count
 
-    def add(self, tour: int, preset: str, megabytes: float, frame_ms: float | None) -> None:
-        self.peaks[tour] = max(self.peaks[tour], megabytes)
+    def add(
+        self,
+        tour: int,
+        preset: str,
+        megabytes: float,
+        frame_ms: float | None,
+        visited: bool = False,
+    ) -> None:
+        peaks = self._visited_peaks if visited else self.peaks
+        peaks[tour] = max(peaks[tour], megabytes)
         if frame_ms is not None:
             total, count = self._costs.get((tour, preset), (0.0, 0))
             self._costs[tour, preset] = total + frame_ms, count + 1
@@ -55,7 +64,7 @@ class Record:
         last = max(self.peaks)
         if last < 3:
             raise SystemExit("Too short to judge: it takes three full tours.")
-        first, later = self.peaks[0], max(self.peaks[tour] for tour in range(1, last + 1))
+        first, later = self.peaks[0], max(peak for tour, peak in self.peaks.items() if tour)
         third = max(1, last // 3)
         early, late = self._means(range(third)), self._means(range(last - third, last))
         shared = [preset for preset in early if preset in late]
@@ -64,7 +73,17 @@ class Record:
         samples = list(self.peaks.values())[:: max(1, round(last / 7))]
         print("Its course, in MB:", ", ".join(f"{peak:.1f}" for peak in samples))
         print(f"CPU time a frame: {before:.2f} ms in the first third, {after:.2f} ms in the last")
-        return later - first < _MOST_GROWTH and after < _MOST_CREEP * before
+        growth = max(later - first, self._growth_of_visits(last))
+        return growth < _MOST_GROWTH and after < _MOST_CREEP * before
+
+    def _growth_of_visits(self, last: int) -> float:
+        """MB. A menu or a zoom takes more while it lasts, so visits are compared with visits."""
+        early = [peak for tour, peak in self._visited_peaks.items() if tour <= last / 2]
+        late = [peak for tour, peak in self._visited_peaks.items() if tour > last / 2]
+        if not (early and late):
+            return 0.0
+        print(f"With a visitor: {max(early):.1f} MB in the first half, {max(late):.1f} MB after it")
+        return max(late) - max(early)
 
     def _means(self, tours: range) -> dict[str, float]:
         costs = defaultdict(list)
@@ -88,7 +107,7 @@ def _with_helpers(pid: int) -> float:
 def week(days: float, folder: Path) -> Record:
     path = full_exhibit(folder, seconds=60, idle=45)
     record, tour = Record(), read_exhibit(path)
-    tour_seconds, visited_peak = tour.seconds * len(tour.presets), 0.0
+    tour_seconds = tour.seconds * len(tour.presets)
     with exhibit(path, size=(1280, 720)) as player:
         monkey, frames, next_visit = Monkey(player, seed=0, resizes=False), 0, tour_seconds - _LEAP
         player.budget = 0.0005
@@ -106,17 +125,14 @@ def week(days: float, folder: Path) -> Record:
                 cost = 1000 * (time.process_time() - began)
                 # Tours are pooled by the hour, so that this record does not itself grow much.
                 period = 0 if is_first_tour else 1 + int(player.wall / 3600)
-                megabytes = _with_helpers(os.getpid())
-                if player.app.show.presence.is_visited:  # a menu or a zoom ends with the visit
-                    visited_peak, megabytes = max(visited_peak, megabytes), 0.0
-                record.add(period, player.app.preset_name, megabytes, cost)
+                megabytes, visited = _with_helpers(os.getpid()), player.app.show.presence.is_visited
+                record.add(period, player.app.preset_name, megabytes, cost, visited)
             if player.wall > next_visit:
                 next_visit += _VISIT_EVERY
                 monkey.play(_VISIT)
         turns = player.app.show.turns
     print(f"{days:g} days: {turns:,} changes of preset, {monkey.events:,} visitors' events")
     print("Visitors' frames with", ", ".join(f"{k}: {n:,}" for k, n in sorted(monkey.seen.items())))
-    print(f"Peak memory with a visitor: {visited_peak:.1f} MB")
     return record
 
 
