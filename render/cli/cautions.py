@@ -7,9 +7,12 @@ from functools import cache
 from itertools import chain, islice
 from pathlib import Path
 
+import numpy as np
+import pygame
+
 from presets.errors import printable, quoted, suggestion
 from presets.exhibit.schema import Exhibit
-from presets.library import BUILTIN_FOLDER, read_preset
+from presets.library import BUILTIN_FOLDER, read_preset, typed_path
 from presets.limits import MAX_PROBLEMS
 from presets.phrases import (
     LONGEST_PHRASE,
@@ -28,11 +31,14 @@ from render.apps.exhibit.languages import languages_of
 from render.cli.preset_words import words_of
 from render.draw.colour import READABLE, Colour, contrast, from_hex
 from render.draw.house_theme import house_theme
+from render.draw.pictures import PictureError, load_picture
 from render.draw.text import REGULAR
+from render.draw.theme import Theme
 
 _FIGURES = "0123456789."  # which fill the placeholders
 _PLAIN_KEY = re.compile(r"\w[^:#]*")  # which YAML reads without quotes
 _FAINT = 40  # levels by which silk must move the background's red, green or blue
+_LOGO_TRIAL, _LEAST_INK = (360, 100), 0.005  # px, and the share of them that must show
 _MOST_CHARACTERS = 40  # named in one warning
 
 
@@ -51,7 +57,9 @@ def exhibit_cautions(exhibit: Exhibit, folder: Path, presets: list[Preset]) -> I
     """`presets` are those of the exhibit that could be read."""
     if not exhibit.ever_opens():
         yield "hours: every day is closed, so the screen will stay black"
-    yield from _colour_cautions(exhibit, presets)
+    theme = house_theme(exhibit.theme or (presets[0].theme if presets else "night"), exhibit.colors)
+    yield from _colour_cautions(exhibit, theme)
+    yield from _logo_cautions(exhibit, folder, theme)
     stories = [preset.story for preset in presets]
     typed = [text for preset in presets for text in words_of(preset)]
     typed += [part for story in stories for part in (story, *paragraphs(in_language(story)))]
@@ -75,10 +83,8 @@ def exhibit_cautions(exhibit: Exhibit, folder: Path, presets: list[Preset]) -> I
             yield f"{language.code}: {caution}"
 
 
-def _colour_cautions(exhibit: Exhibit, presets: Sequence[Preset]) -> Iterator[str]:
+def _colour_cautions(exhibit: Exhibit, theme: Theme) -> Iterator[str]:
     """Only of the colours that are given: the others are made readable."""
-    colors = exhibit.colors
-    theme = house_theme(exhibit.theme or (presets[0].theme if presets else "night"), colors)
     ground = f"the background {_named(theme.background)}"
     for key, colour in (("text", theme.text), ("accent", theme.accent)):
         if (ratio := contrast(colour, theme.background)) < READABLE:
@@ -86,11 +92,24 @@ def _colour_cautions(exhibit: Exhibit, presets: Sequence[Preset]) -> Iterator[st
                 f"colors.{key}: {_named(colour)} on {ground} has a contrast of "
                 f"{min(round(ratio, 2), READABLE - 0.01):.2f}:1, but text needs {READABLE}:1 (WCAG)"
             )
-    for typed in colors.silk or ():
+    for typed in exhibit.colors.silk or ():
         gains = (a - b for a, b in zip(from_hex(typed[1:]), theme.background, strict=True))
         if max(-gain if theme.is_paper else gain for gain in gains) < _FAINT:
             shade = "darker" if theme.is_paper else "lighter"
             yield f"colors.silk: {typed} will hardly show on {ground}; choose a {shade} one"
+
+
+def _logo_cautions(exhibit: Exhibit, folder: Path, theme: Theme) -> Iterator[str]:
+    """A logo made for print is often black on nothing."""
+    if not exhibit.logo:
+        return
+    try:
+        logo = load_picture(typed_path(exhibit.logo, folder), _LOGO_TRIAL)
+    except PictureError:
+        return  # which is a problem, and is told as one
+    gaps = np.abs(pygame.surfarray.array3d(logo) - np.array(theme.background)).max(axis=2)
+    if np.mean(gaps * (pygame.surfarray.array_alpha(logo) / 255) >= _FAINT) < _LEAST_INK:
+        yield f"logo: it will hardly show on the background {_named(theme.background)}"
 
 
 def _named(colour: Colour) -> str:

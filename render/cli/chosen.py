@@ -1,12 +1,14 @@
-"""The preset that a command line names, with the options that change it."""
+"""The preset or exhibit that a command line names, with the options that change it."""
 
 import argparse
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from render.cli.options import Parser, ghost_count, link_count, pendulum_number
+from render.errors import BadInput
 
 if TYPE_CHECKING:
+    from presets.exhibit.schema import Exhibit
     from presets.schema import Preset
 
 PRESET_HELP = "a name from `swingchain list`, or the path of a YAML file"
@@ -67,3 +69,22 @@ def chosen_pendulum(options: argparse.Namespace) -> Chosen:
     preset = whole.part(number - 1).with_counts(options.links)
     unlabelled = f"pendulum {number}" if len(whole.pendulums) > 1 else ""
     return Chosen(preset, source, in_language(whole.specs()[number - 1].label) or unlabelled)
+
+
+def chosen_exhibit(file: Path) -> "Exhibit":
+    """A preset in its place gets one line, not one for each of its keys."""
+    from presets.errors import PresetError, printable
+    from presets.exhibit.schema import read_exhibit
+    from presets.library import load_preset
+
+    try:
+        return read_exhibit(file)
+    except PresetError as refusal:
+        try:
+            load_preset(str(file))
+        except PresetError:
+            raise refusal from None
+    raise BadInput(
+        f"{printable(str(file))} is a preset, but an exhibit file is needed: "
+        "list the preset in one, under 'presets'"
+    )

@@ -7,6 +7,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from render.cli.chosen import chosen_exhibit
 from render.cli.console import tell
 from render.cli.options import Commands, Parser, file_path, folder_path, picture_size
 from render.cli.report import explain
@@ -56,9 +57,7 @@ def _supervise(options: argparse.Namespace, state: "StateFolder") -> None:
     from render.apps.exhibit.unattended.supervisor import Supervisor
 
     if options.file:
-        from presets.exhibit.schema import read_exhibit
-
-        read_exhibit(options.file)  # Refuse a bad file now, while somebody may be watching.
+        chosen_exhibit(options.file)  # Refuse a bad file now, while somebody may be watching.
     windowed = options.windowed or options.size is not None
     show = ShowOptions(options.file and options.file.absolute(), windowed, options.size)
     Supervisor(show, state, _tell).run()

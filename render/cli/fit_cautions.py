@@ -1,4 +1,4 @@
-"""What `check` says of words that do not fit an exhibit's screen at their usual size."""
+"""What `check` says of words and panels that do not fit an exhibit's screen."""
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -12,14 +12,30 @@ from presets.reading.texts import in_language
 from presets.schema import Preset
 from render.apps.exhibit.buttons import labels
 from render.apps.exhibit.languages import languages_of
-from render.apps.exhibit.layout import logo_box, text_sizes
+from render.apps.exhibit.layout import Wall, lay_out_stage, logo_box, text_sizes
 from render.apps.exhibit.wording import wall_for
 from render.draw.theme import THEMES
-from render.ui.widgets import Look
+from render.instruments.catalogue import INSTRUMENTS
+from render.ui.dock import Dock
+from render.ui.panel import Panel
+from render.ui.router import Router
+from render.ui.widgets import Look, Ui
 from render.ui.words import Block
 
 _SCREENS = pygame.Rect(0, 0, 1920, 1080), pygame.Rect(0, 0, 1080, 1920)
 _NOTICEABLE = 0.85  # of its usual size; a text that shrinks less is not worth a word
+_LONGEST_LABEL = 40  # characters
+
+
+class _Blank(Panel):
+    """Takes a panel's room with no simulation behind it, which would have to be compiled."""
+
+    def __init__(self, kind: type[Panel]) -> None:
+        self.name, self.width = kind.name, kind.width
+        self.least_height, self.most_height = kind.least_height, kind.most_height
+
+    def draw(self, ui: Ui, area: pygame.FRect) -> None:
+        raise TypeError("a blank is only laid out")
 
 
 def preset_fit_cautions(preset: Preset) -> Iterator[str]:
@@ -71,8 +87,26 @@ def _cautions(exhibit: Exhibit, folder: Path, preset: Preset) -> Iterator[tuple[
             ):
                 fates = "; ".join(_fate(*pair) for pair in pairs)
                 yield language.code, f"the {blocks[0].key} is long: {fates}"
+        for spec in preset.pendulums:
+            if len(label := in_language(spec.label, language.code)) > _LONGEST_LABEL:
+                fate = "it is wrapped, and left out where it would cover another"
+                yield language.code, f"the label {printable(quoted(label))} is long: {fate}"
+        if language is languages[0] and (fates := _panel_fates(exhibit, preset, look, walls)):
+            yield language.code, f"some panels may be left out: {fates}"
         if len(in_language(preset.story, language.code)) > LONGEST_STORY:
             yield language.code, f"only the story's first {LONGEST_STORY:,} characters are shown"
+
+
+def _panel_fates(exhibit: Exhibit, preset: Preset, look: Look, walls: Sequence[Wall]) -> str:
+    kinds = [each.simple if exhibit.detail == "simple" else each.panel for each in INSTRUMENTS]
+    dock, fates = Dock(map(_Blank, kinds), Router(), for_visitors=True), []
+    dock.show_only(preset.panels)
+    for wall, screen in zip(walls, _SCREENS, strict=True):
+        lay_out_stage(wall, screen, look, preset, dock, 1.0, look.unit, (0, 0))
+        if lacking := [name for name in dock.opened if name not in dock.places]:
+            size = f"{screen.width}×{screen.height}"
+            fates.append(f"at {size} there is no room for {', '.join(lacking)}")
+    return "; ".join(fates)
 
 
 def _is_small(block: Block, screen: pygame.Rect) -> bool:
@@ -85,4 +119,6 @@ def _fate(block: Block, screen: pygame.Rect) -> str:
     where = f"at {screen.width}×{screen.height} it"
     if block.is_whole:
         return f"{where} fits, in {round(block.size)} px type"
+    if not block.lines[-1].endswith("…"):
+        return f"{where} has a word that is broken over two lines"
     return f"{where} is cut, and continues in the story behind the More button"

@@ -5,6 +5,7 @@ import logging
 from contextlib import closing
 from pathlib import Path
 
+from render.cli.chosen import chosen_exhibit
 from render.cli.console import tell
 from render.cli.options import Commands, file_path, folder_path, picture_size
 from render.cli.output import output_file
@@ -68,11 +69,10 @@ class _Warnings(logging.Handler):
 def _refuse_mistakes(file: Path) -> None:
     """A running exhibit skips a broken preset, but a proof with a scene missing would mislead."""
     from presets.errors import PresetError
-    from presets.exhibit.schema import read_exhibit
     from presets.library import find_listed, read_preset
 
     problems: list[str] = []
-    for name in dict.fromkeys(turn.name for turn in read_exhibit(file).turns()):
+    for name in dict.fromkeys(turn.name for turn in chosen_exhibit(file).turns()):
         try:
             path = find_listed(name, file.parent)
         except PresetError as error:

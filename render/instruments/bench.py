@@ -1,14 +1,10 @@
-"""What comes with several pendulums or a zoomed view: labels, a lifter and a way back."""
+"""What comes with several pendulums or a zoomed view: a lifter, and a way back."""
 
 import math
-from collections import Counter
 
-import numpy as np
 import pygame
 from pygame import FRect
 
-from presets.reading.texts import in_language
-from render.draw.text import Style, shortened, wrap_lines
 from render.input import Phase, Pointer
 from render.instruments.simple.words import large_button, write
 from render.scene.scene import Scene
@@ -20,46 +16,6 @@ LIFTER_STRIP = 76  # units, below a wide scene
 _BESIDE, _BELOW = (380, 104), (700, 64)  # units: the lifter's sizes
 _HIGHEST = 120  # degrees each way
 _NUDGE = 5  # degrees
-
-
-def draw_labels(ui: Ui, scene: Scene, room: pygame.Rect) -> None:
-    """Above each pivot. Where several share one, beside each tip."""
-    session, camera = scene.session, scene.camera
-    pairs = [
-        (p, s.label)
-        for p, s in zip(session.pendulums, session.preset.pendulums, strict=False)
-        if s.label
-    ]
-    if not pairs:
-        return
-    sharing = Counter(pendulum.home.tobytes() for pendulum, _ in pairs)
-    xs = np.unique([camera.to_pixels(pendulum.home)[0] for pendulum, _ in pairs])
-    width = min(0.94 * float(np.diff(xs).min(initial=room.width)), 0.5 * room.width)
-    taken: list[FRect] = []
-    for pendulum, label in pairs:
-        text = in_language(label, ui.look.language)
-        style = Style(
-            36 * ui.unit, scene.colours[pendulum.index] or ui.theme.text, ui.look.fonts[1]
-        )
-        fitting = min(1.0, width / max(1, style.width(text)))
-        style = Style(max(style.size * fitting * 0.98, 20 * ui.unit), style.colour, style.font)
-        (x, y), anchor = camera.to_pixels(pendulum.pivot) - (0, 20 * camera.unit), "midbottom"
-        if sharing[pendulum.home.tobytes()] > 1:
-            x, y = camera.to_pixels(pendulum.joints()[-1])
-            x, anchor = x + scene.art(pendulum).radii[-1] + 12 * camera.unit, "midleft"
-        if not room.collidepoint(np.clip((x, y), -1e6, 1e6).tolist()):
-            continue
-        if not ui.look.is_simple:
-            ui.canvas.text(shortened(text, style, width), style, (x, y), anchor)
-            continue
-        # For visitors a label stays whole, and gives way to one that is already there.
-        longest_word = max(map(style.width, text.split()), default=0)
-        lines = wrap_lines(text, style, max(width, longest_word), None)
-        place = FRect(0, 0, max(map(style.width, lines), default=0), len(lines) * style.line_height)
-        place = place.move_to(**{anchor: (x, y)}).clamp(room)
-        if place.collidelist(taken) < 0:
-            ui.canvas.paragraph(lines, style, place.midtop, "midtop")
-            taken.append(place)
 
 
 def draw_lifter(ui: Ui, scene: Scene, header: Header, room: pygame.Rect) -> None:

@@ -6,16 +6,12 @@ from collections.abc import Sequence
 import numpy as np
 from pygame import FRect
 
-from presets.reading.texts import in_language
 from render.play.session import Session
-from render.scene.camera import Camera
 from render.scene.extent import present_extent
 from render.scene.scene import Scene
-from render.ui.widgets import Ui
 from sim.chain import Floats
 
 _ALONG, _ACROSS = np.linspace(0, 1, 16), np.linspace(-1, 1, 25)  # the grid that stands for a swing
-_LABEL_SIZE, _LABEL_HEIGHT = 36, 76  # units: of a label's text, and of its top above the pivot
 
 
 def low_swings(session: Session) -> Floats | None:
@@ -49,13 +45,3 @@ class Clearance:
         (x, y), near = self._swings, rect.inflate(2 * self._bob, 2 * self._bob)
         covered = (near.left < x) & (x < near.right) & (near.top < y) & (y < near.bottom)
         return 0.9 * (1 - round(float(covered.mean()), 2)) if covered.any() else 1.0
-
-
-def label_places(ui: Ui, session: Session, camera: Camera) -> list[FRect]:
-    style, places = ui.style(_LABEL_SIZE, bold=True), []
-    for pendulum, spec in zip(session.pendulums, session.preset.specs(), strict=True):
-        if text := in_language(spec.label, ui.look.language):
-            label = FRect(0, 0, style.width(text) + 16 * ui.unit, _LABEL_HEIGHT * ui.unit)
-            pivot = np.clip(camera.to_pixels(pendulum.home), -1e6, 1e6).tolist()
-            places.append(label.move_to(midbottom=pivot))
-    return places

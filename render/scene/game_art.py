@@ -131,12 +131,24 @@ def _draw_guess(canvas: Canvas, theme: Theme, camera: Camera, game: Predict) -> 
         dots = np.linspace(centre, truth, min(200, 2 + int(math.dist(centre, truth) / 14 / unit)))
         canvas.discs(dots, 2.5 * unit, theme.accent)
         style = Style(56 * unit, theme.accent if answer.points else theme.muted, BOLD)
-        side = 1 if truth[1] < centre[1] else -1  # away from the tip
-        at = centre[0], centre[1] + side * (radius + 40 * unit)
+        at = _clear_side(centre, radius, camera.to_pixels(game.pendulum.joints()), unit)
         plate = canvas.rect.move_to(size=(170 * unit, 70 * unit)).move_to(center=at)
         plate = plate.clamp(canvas.clip)
         canvas.box(plate, plate.height / 2, theme.control, 0.92)
         canvas.text(f"+{answer.points}", style, plate.center, "center")
+
+
+def _clear_side(centre: Floats, radius: float, joints: Floats, unit: float) -> list[float]:
+    """Where the points go, in px: off the chain, and by choice not where a hand comes from."""
+    steps = np.array([(0, -1), (-1, 0), (1, 0), (0, 1)]) * (radius + unit * np.array([95, 45]))
+    rods = np.linspace(joints[:-1], joints[1:], 8).reshape(-1, 2)
+
+    def clearance(at: list[float]) -> float:
+        """In half plates, up to enough."""
+        return min(1.6, float(np.hypot(*((rods - at) / (85 * unit, 35 * unit)).T).min()))
+
+    places: list[list[float]] = (centre + steps).tolist()
+    return max(places, key=clearance)
 
 
 def _draw_lean(canvas: Canvas, theme: Theme, camera: Camera, game: Balance) -> None:

@@ -11,9 +11,10 @@ from presets.schema import Preset
 from render.draw.canvas import Canvas
 from render.draw.text import BOLD, REGULAR
 from render.input import Event, Frame
-from render.instruments.bench import LIFTER_STRIP, draw_fit_button, draw_labels, draw_lifter
+from render.instruments.bench import LIFTER_STRIP, draw_fit_button, draw_lifter
 from render.instruments.catalogue import instrument_panels
 from render.instruments.games import scoreboard
+from render.instruments.name_tags import draw_labels
 from render.instruments.overlays import Overlays
 from render.instruments.robot import draw_robot_plate
 from render.play.readiness import is_ready
@@ -37,6 +38,7 @@ Quality = Literal["adaptive", "all ghosts", "full"]
 class Layout:
     free: pygame.Rect  # all that the light may cover
     header: Header | None = None  # None for a bare picture
+    is_room_bare: bool = False  # no words or buttons reach into the chain's room
 
     @property
     def chain_room(self) -> pygame.Rect:
@@ -136,13 +138,13 @@ class Stage:
             return
         layout.header.draw(canvas, shift, title_only)
         ui = Ui(canvas, look, self.router, owner="stage")
-        draw_labels(ui, self.scene, layout.free)
+        labels = draw_labels(ui, self.scene, layout.free, whole=self._for_visitors)
         room = layout.chain_room.copy()
         if self._has_input and layout.header.has_pace:
             below = draw_pace(canvas, look, self.session, layout.header, layout.free.move(shift))
             room.height -= min(max(0, below - shift[1] - room.top), room.height // 2)
             room.bottom = layout.chain_room.bottom
-        self.overlays.draw(ui, room)
+        self.overlays.draw(ui, room, labels, layout.is_room_bare)
         if self._has_input:
             draw_lifter(ui, self.scene, layout.header, layout.chain_room)
             draw_fit_button(ui, self.scene, layout.chain_room)

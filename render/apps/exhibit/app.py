@@ -88,6 +88,7 @@ class ExhibitApp:
             self._press_on_sheet(sheet, event.key)
             return
         if show.opened == "menu" and isinstance(event, Pointer) and event.phase is Phase.DOWN:
+            self.session.release(event.id)  # if its lift was lost, it would hold the chain still
             self.stage.router.handle(event)  # the chain is hidden, and cannot be caught
             return
         if self.stage.arrow_keys.handle(event):

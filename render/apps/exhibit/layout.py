@@ -106,7 +106,7 @@ def plan_wall(
         room = inner.move_to(top=top, height=_UPRIGHT_WORDS * screen.height)
     else:
         badge = Rect((0, 0), logo).move_to(topright=inner.topright)
-        plates = 0 if preset.challenge else _plates_height(preset, beside=True)
+        plates = 0 if _has_own_board_column(preset) else _plates_height(preset, beside=True)
         room = column.move_to(height=prompt.top - gap - plates * ui_unit(screen.size) - inner.top)
     blocks = fit_words(words, room.size, text_sizes(screen), look.fonts, 2 if upright else 3)
     room.height = sum(block.height + gap for block in blocks)
@@ -128,11 +128,16 @@ def lay_out_stage(
     plates: Rect | None
     if upright := is_upright(screen):
         top, floor = wall.words.bottom + gap / 2, wall.prompt.top - gap
-        taken = round(_plates_height(preset, beside=False) * panel_unit)  # by neither of the two
+        shares_row = bool(preset.challenge and preset.panels)  # the scoreboard, with the chain
+        plates_height = _plates_height(preset, beside=False) / (2 if shares_row else 1)
+        taken = round(plates_height * panel_unit)  # by neither of the two
         shared = _between(inner.left - gap, top + taken, inner.right + gap / 2, floor).move(shift)
         free = dock.arrange(shared, panel_unit, below=True)
         free.update(free.left, free.top - taken, free.width, free.height + taken)
-        stage, plates = _above_plates(free, preset, panel_unit)
+        if shares_row:
+            stage, plates = _beside_board(free, gap, panel_unit)
+        else:
+            stage, plates = _above_plates(free, preset, panel_unit)
     else:
         stage, plates = _beside_column(wall, inner, gap, preset, dock, aspect, panel_unit)
         stage, plates = stage.move(shift), plates and plates.move(shift)
@@ -149,11 +154,16 @@ def lay_out_stage(
         plates and facing(plates, screen, look),
         has_pace=False,
     )
-    return Layout(screen, header)
+    return Layout(screen, header, is_room_bare=True)
 
 
 def _between(left: float, top: float, right: float, bottom: float) -> Rect:
     return Rect(left, top, max(1, right - left), max(1, bottom - top))
+
+
+def _has_own_board_column(preset: Preset) -> bool:
+    """On a wide screen. Beside a panel there is no room for one, so it goes beneath the words."""
+    return bool(preset.challenge) and not preset.panels
 
 
 def _plates_height(preset: Preset, beside: bool) -> int:
@@ -171,6 +181,12 @@ def _above_plates(free: Rect, preset: Preset, unit: float) -> tuple[Rect, Rect]:
     return free.move_to(height=free.height - height), plates
 
 
+def _beside_board(free: Rect, gap: int, unit: float) -> tuple[Rect, Rect]:
+    left = free.right - min(_BOARD * unit, free.width / 2)
+    board = _between(left, free.top + gap, free.right - 0.75 * gap, free.bottom)
+    return free.move_to(width=board.left - free.left), board
+
+
 def _beside_column(
     wall: Wall, inner: Rect, gap: int, preset: Preset, dock: Dock, aspect: float, unit: float
 ) -> tuple[Rect, Rect | None]:
@@ -183,13 +199,16 @@ def _beside_column(
     top = wall.logo.bottom + gap * bool(wall.logo)
     side = _between(whole.left, top, inner.right + gap / 2, inner.bottom)
     board = None
-    if preset.challenge:
+    if _has_own_board_column(preset):
         board = _between(inner.right - _BOARD * unit, top, inner.right, inner.bottom)
         if dock.opened:  # the panels lie between the chain and the scoreboard
             side.width = max(1, board.left - side.left)
         else:
             board = _between(board.left, max(top, inner.height / 3), board.right, board.bottom)
         whole.width = max(1, board.left - gap - whole.left)
+    elif preset.challenge:
+        words = wall.words
+        board = _between(words.left, words.bottom + gap / 2, words.right, wall.prompt.top - gap)
 
     def stage_left(below: bool) -> Rect:
         free = dock.arrange(side, unit, below)

@@ -10,7 +10,7 @@ from presets.library import read_preset
 from presets.reading.texts import in_language
 from presets.schema import Preset
 from render.apps.exhibit import pager
-from render.apps.exhibit.layout import GAP, PROMPT, facing, inside_margins, is_upright
+from render.apps.exhibit.layout import GAP, PROMPT, facing, inside_margins, is_upright, logo_box
 from render.apps.exhibit.memory import give_back_memory
 from render.apps.exhibit.show import Show
 from render.draw.canvas import Canvas
@@ -23,6 +23,7 @@ from render.ui.widgets import Look, Ui, cut_bottom
 
 _PER_PAGE = 12
 _PADDING, _LABEL, _TALLEST = 24, 66, 440  # units
+_LOGO = 200, 64  # units, in the prompt's strip
 _WORK = 0.008  # s of each frame for the pictures
 _REDRAW_EVERY = 4  # frames, while they develop
 
@@ -35,6 +36,7 @@ class SceneMenu:
         self._marked = show.place  # what Enter opens
         self._columns, self._frames, self._revision = 1, 0, 0
         self._paths: dict[int, Path] = {}  # by index, on the page that is shown
+        self._logos: tuple[pygame.Surface, pygame.Surface] | None = None  # the wall's, and ours
 
     def update(self) -> None:
         self._thumbnails.work(_WORK)
@@ -87,7 +89,21 @@ class SceneMenu:
         canvas.fill(look.theme.background)
         self._show.stage.router.controls = []
         self._card.show(canvas)
-        return rect.move_to(height=0.75 * PROMPT * unit, bottom=rect.top - GAP * unit / 2)
+        strip = rect.move_to(height=0.75 * PROMPT * unit, bottom=rect.top - GAP * unit / 2)
+        if logo := self._logo(canvas.rect, unit):
+            badge = facing(logo.get_rect(midright=strip.midright), canvas.rect, look)
+            canvas.blit(logo, badge.move(shift))
+            strip.inflate_ip(-2 * (logo.width + GAP * unit / 2), 0)
+        return strip
+
+    def _logo(self, screen: Rect, unit: float) -> pygame.Surface | None:
+        """Scaled from the wall's, since a drawing takes long to draw again."""
+        if (logo := self._show.logo(logo_box(screen))) is None:
+            return None
+        if self._logos is None or self._logos[0] is not logo:
+            size = logo.get_rect().fit(Rect(0, 0, _LOGO[0] * unit, _LOGO[1] * unit)).size
+            self._logos = logo, pygame.transform.smoothscale(logo, size)
+        return self._logos[1]
 
     def _draw_tile(self, ui: Ui, tile: FRect, index: int, path: Path) -> None:
         theme, unit, is_marked = ui.theme, ui.unit, index == self._marked

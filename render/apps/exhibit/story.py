@@ -10,11 +10,19 @@ from pygame import FRect, Rect
 from presets.limits import LONGEST_STORY
 from presets.reading.texts import in_language
 from render.apps.exhibit import pager
-from render.apps.exhibit.layout import GAP, PROMPT, facing, inside_margins, is_upright, wall_unit
+from render.apps.exhibit.layout import (
+    GAP,
+    PROMPT,
+    facing,
+    inside_margins,
+    is_upright,
+    logo_box,
+    wall_unit,
+)
 from render.apps.exhibit.show import Show
 from render.draw.canvas import Canvas
 from render.draw.text import Style, wrap_lines
-from render.instruments.bench import draw_labels
+from render.instruments.name_tags import draw_labels
 from render.ui.card import Card
 from render.ui.widgets import Look, Ui, cut_bottom
 from render.ui.words import Words
@@ -74,7 +82,7 @@ def paginate(
 class StoryPage:
     def __init__(self, show: Show) -> None:
         self._show, self._card = show, Card("story", show.stage.router)
-        self._page, self._count = 0, 1
+        self._page, self._count, self._language = 0, 1, show.language.code
 
     def turn(self, step: int) -> None:
         self._page = min(max(self._page + step, 0), self._count - 1)
@@ -86,11 +94,15 @@ class StoryPage:
     def draw(self, canvas: Canvas, look: Look, shift: tuple[int, int]) -> Rect:
         """Paints every pixel, and returns the room for a prompt."""
         show, unit = self._show, look.unit
-        rect, stage, prompt = (
-            facing(each, canvas.rect, look) for each in _places(canvas.rect, unit)
-        )
+        if look.language != self._language:  # for a new reader
+            self._page, self._language = 0, look.language
+        logo = show.logo(logo_box(canvas.rect))
+        places = _places(canvas.rect, unit, logo.size if logo else (0, 0))
+        rect, stage, prompt, badge = (facing(each, canvas.rect, look) for each in places)
         show.stage.scene.draw(canvas, stage)
-        draw_labels(Ui(canvas, look, show.stage.router), show.stage.scene, stage)
+        draw_labels(Ui(canvas, look, show.stage.router), show.stage.scene, stage, whole=True)
+        if logo:
+            canvas.blit(logo, badge.move(shift))
         picture = show.picture(picture_box(canvas.rect))
         room = FRect((0, 0), rect.size).inflate(-2 * _PADDING * unit, -1.5 * _PADDING * unit)
         bar = cut_bottom(room, pager.HEIGHT * unit)
@@ -138,10 +150,12 @@ def _within_limit(text: str) -> str:
     return re.sub(r"\s\S{0,40}\Z", "", text[:LONGEST_STORY]) + " …"
 
 
-def _places(screen: Rect, unit: float) -> tuple[Rect, Rect, Rect]:
-    """Of the page, the chain and a prompt."""
+def _places(screen: Rect, unit: float, logo: tuple[int, int]) -> tuple[Rect, Rect, Rect, Rect]:
+    """Of the page, the chain, a prompt and the logo, which stays where the wall has it."""
     page, gap = inside_margins(screen, unit), round(GAP * unit)
+    badge = Rect((0, 0), logo).move_to(topright=page.topright)
     if is_upright(screen):
+        badge.centerx = page.centerx
         page = page.move_to(
             height=max(_UPRIGHT_SHARE * screen.height, 700 * unit), bottom=page.bottom
         )
@@ -151,4 +165,5 @@ def _places(screen: Rect, unit: float) -> tuple[Rect, Rect, Rect]:
         page.width = round(min(_WIDTH * unit, 0.7 * page.width))
         rest = Rect(page.right + gap, page.top, right - page.right - gap, page.height)
     prompt = rest.move_to(height=0.75 * PROMPT * unit, bottom=rest.bottom)
-    return page, rest.move_to(height=max(1, prompt.top - rest.top)), prompt
+    top = badge.bottom + gap if badge else rest.top
+    return page, rest.move_to(top=top, height=max(1, prompt.top - top)), prompt, badge

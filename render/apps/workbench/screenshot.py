@@ -3,8 +3,8 @@
 import pygame
 
 from render.draw.canvas import Canvas
-from render.instruments.bench import draw_labels
 from render.instruments.games.scoreboard import Scoreboard
+from render.instruments.name_tags import draw_labels
 from render.instruments.robot import draw_robot_plate
 from render.stage.stage import Layout, Stage
 from render.ui.router import Router
@@ -22,8 +22,8 @@ def stage_picture(stage: Stage, scene: Canvas, layout: Layout, look: Look) -> py
     ui = Ui(picture, look, Router(), owner="stage")
     assert layout.header is not None
     layout.header.draw(picture)
-    draw_labels(ui, stage.scene, layout.free)
-    stage.overlays.draw(ui, layout.chain_room)
+    labels = draw_labels(ui, stage.scene, layout.free)
+    stage.overlays.draw(ui, layout.chain_room, labels)
     if game := stage.session.game:
         Scoreboard(Router(), is_daily=False).draw(picture, look, game, layout.header, False)
     else:

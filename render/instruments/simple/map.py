@@ -15,12 +15,17 @@ from render.instruments.simple.words import write
 from render.ui.icons import draw_icon
 from render.ui.widgets import Ui, cut_bottom, cut_top, split
 
-_BUTTON, _GAP, _BAR = 88, 14, 20  # units
+_BUTTON, _GAP, _BAR, _MARGIN = 88, 14, 20, 24  # units
+_WIDE = 1.5  # a card's width over its height, from which the words stand beside the map
 
 
 class SimpleMap(SimplePanel, MapPanel):
     title = "When will it flip?"
-    width, least_height, most_height = MapPanel.width, 520.0, MapPanel.most_height
+    width, least_height, most_height = (
+        MapPanel.width,
+        SimplePanel.least_height,
+        MapPanel.most_height,
+    )
 
     def draw(self, ui: Ui, area: FRect) -> None:
         say, unit, view = ui.look.say, ui.unit, self.gestures.view
@@ -29,11 +34,18 @@ class SimpleMap(SimplePanel, MapPanel):
         )
         if self._trouble:
             sentence = say("This pendulum is too hard to map.")
-        area, beside = self.draw_words(ui, area, sentence), (_BUTTON + _GAP) * unit
-        legend = cut_bottom(area, (_BAR + LABEL_ROW) * unit)
-        side = int(max(1, min(area.width - beside, area.height - _GAP * unit)))
-        plot = pygame.Rect(area.centerx - (side + beside) / 2, 0, side, side)
-        plot.centery = round(area.centery - _GAP * unit / 2)
+        beside, bar = (_BUTTON + _GAP) * unit, (_BAR + LABEL_ROW) * unit
+        if area.width > _WIDE * area.height:
+            words = area.move_to(width=max(0.4 * area.width, area.width - area.height - beside))
+            area = FRect(words.topright, (area.width - words.width, area.height))
+            area = area.inflate(-_MARGIN * unit, -2 * _MARGIN * unit).move(-_MARGIN * unit / 2, 0)
+            legend = cut_bottom(self.draw_words(ui, words, sentence), bar)
+        else:
+            area = self.draw_words(ui, area, sentence)
+            legend = cut_bottom(area, bar)
+            area.height -= _GAP * unit
+        side = int(max(1, min(area.width - beside, area.height)))
+        plot = pygame.Rect(area.centerx - (side + beside) / 2, area.centery - side / 2, side, side)
         self._draw_map(ui, plot, (ui.theme.background, ui.theme.text))
         _draw_legend(ui, legend.inflate(min(0, max(side + beside, 600 * unit) - legend.width), 0))
         button = FRect(plot.right + _GAP * unit, 0, _BUTTON * unit, min(_BUTTON * unit, side / 2.2))

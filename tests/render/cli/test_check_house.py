@@ -5,6 +5,7 @@ from PIL import Image
 
 from render.cli import cautions
 from render.cli.findings import findings_of
+from tests.support.cli import swingchain
 
 LINKS = "links: [{length: 1, mass: 1}]\n"
 
@@ -42,7 +43,7 @@ def test_bad_pictures_are_named_at_their_lines_beside_other_problems(check, tmp_
     assert "p.yaml:2: picture: cannot use" in picture
     assert "show.yaml:2: logo: cannot use" in logo
     assert findings_of(str(tmp_path / "p.yaml")).problems == [picture]
-    Image.new("RGB", (4, 4)).save(tmp_path / "a.jpg")
+    Image.new("RGB", (4, 4), "white").save(tmp_path / "a.jpg")
     assert check("logo: a.jpg", "picture: a.jpg") == ([], [])
 
 
@@ -58,3 +59,36 @@ def test_a_builtin_story_needs_translating_only_once_it_is_begun(check, monkeypa
     monkeypatch.setattr(cautions, "_builtin_stories", lambda: [{"en": "One\n\nTwo"}])
     assert check("languages: de", story) == ([], [])
     assert check("languages: de" + begun, story).cautions[0].split()[-2:] == ["phrases.de", "Two:"]
+
+
+@pytest.mark.parametrize(
+    ("ink", "background", "shows"),
+    [("black", "#04050b", False), ("black", "white", True), ((0, 0, 0, 0), "white", False)],
+)
+def test_a_logo_that_hardly_shows_is_warned_of(check, tmp_path, ink, background, shows):
+    logo = Image.new("RGBA", (300, 100))
+    logo.paste(ink, (20, 45, 280, 50))
+    logo.save(tmp_path / "logo.png")
+    problems, warnings = check(f"logo: logo.png\ncolors: {{background: {background}}}")
+    assert (problems, len(warnings)) == ([], not shows)
+    assert all("logo: it will hardly show" in each for each in warnings)
+
+
+def test_a_broken_word_is_not_said_to_be_cut(check):
+    (warning,) = check("", "title: Donaudampfschifffahrtsgesellschaftspendel").cautions
+    assert "1920×1080 it has a word that is broken over two lines" in warning
+
+
+def test_a_long_label_is_warned_of(check, tmp_path):
+    check("")
+    (tmp_path / "p.yaml").write_text(f"pendulums: [{{label: {'word ' * 9}, {LINKS}}}]")
+    (warning,) = findings_of(str(tmp_path / "show.yaml")).cautions
+    assert "the label 'word word" in warning
+
+
+@pytest.mark.parametrize(("command", "option"), [("preview", "-o"), ("exhibit", "--state-dir")])
+def test_a_preset_in_place_of_an_exhibit_gets_one_line(tmp_path, command, option):
+    (tmp_path / "p.yaml").write_text(LINKS)
+    for name in ("double", tmp_path / "p.yaml"):
+        (line,) = swingchain(command, name, option, tmp_path / "out", status=2).stderr.splitlines()
+        assert "is a preset, but an exhibit file is needed" in line

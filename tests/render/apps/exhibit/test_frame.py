@@ -12,6 +12,7 @@ from render.apps.exhibit import menu
 from render.apps.exhibit.story import paragraphs_of
 from render.cli.findings import findings_of
 from render.draw.text import is_whole
+from render.instruments import overlays
 from tests.support.proof import SCREENS, faults, texts_drawn
 from tools.player import exhibit, workbench
 
@@ -187,12 +188,12 @@ def test_the_menu_of_a_long_tour_reads_only_the_page_that_it_shows(write, tmp_pa
 @pytest.mark.parametrize("size", SCREENS)
 def test_each_part_has_its_own_room_and_titles_keep_their_size(write, tmp_path, size):
     pygame.image.save(pygame.Surface((300, 100)), tmp_path / "logo.png")
-    scenes = ["robot", "earth-and-moon", "rings-3", "map"]
+    scenes = ["robot", "earth-and-moon", "rings-3", "map", "flips-3"]
     path = write({"caption": prose(2000)}, scenes, controls=ALL, logo="logo.png")
     with exhibit(path, size) as player:
         layouts, draw, titles, nexts = [], player.app.stage.draw_scene, set(), []
         player.app.stage.draw_scene = lambda *given: layouts.append(given[1]) or draw(*given)
-        for _ in range(5):
+        for _ in range(1 + len(scenes)):
             titles.add(written(player)[0].size)
             header = layouts[-1].header
             whole = ("card", "lift", "robot")
@@ -227,3 +228,99 @@ def test_the_left_arrow_goes_on_in_a_language_that_runs_leftward(write):
     with exhibit(write(others=["single", "triple"], languages=["he"])) as player:
         player.key("left")
         assert player.app.preset_name == "single"
+
+
+MAGENTA = 255, 0, 255
+
+
+@pytest.fixture
+def logo(tmp_path):
+    picture = pygame.Surface((300, 100))
+    picture.fill(MAGENTA)
+    pygame.image.save(picture, tmp_path / "logo.png")
+    return "logo.png"
+
+
+@pytest.mark.parametrize("size", SCREENS)
+@pytest.mark.parametrize("key", ["i", "p"])
+def test_the_logo_stays_clear_on_the_story_and_the_menu(write, logo, size, key):
+    with exhibit(write({"story": "Once."}, logo=logo), size) as player:
+        player.key(key)
+        player.run(0.5)
+        texts = written(player)
+        found = pygame.mask.from_threshold(player.canvas.surface, MAGENTA, (8, 8, 8))
+        badge = max(found.get_bounding_rects(), key=lambda rect: rect.width)
+        assert badge.width == pytest.approx(3 * badge.height, abs=3)
+        assert badge.width > 180
+        assert badge.collidelist([each.ink for each in texts]) < 0
+
+
+@pytest.mark.parametrize("size", [*SCREENS, (1920, 1200), (1024, 768)])
+def test_no_plate_covers_a_swing_or_a_word_beneath_a_logo(write, logo, monkeypatch, size):
+    watches, draw = [], overlays.draw_simple_stopwatch
+    monkeypatch.setattr(
+        overlays, "draw_simple_stopwatch", lambda *given: watches.append(given[2]) or draw(*given)
+    )
+    scenes = ["lengths", "masses", "earth-and-moon"]
+    with exhibit(write(others=scenes, logo=logo, languages=["fr"]), size) as player:
+        for name in scenes:
+            player.key("page down")
+            player.run(2.2)
+            assert faults(lambda: player.app.draw(player.canvas), player.canvas) == [], name
+            for _ in range(20):
+                player.frame(0.1, draw=False)
+                for pendulum in player.session.pendulums:
+                    rod = player.app.scene.camera.to_pixels(pendulum.joints()).tolist()
+                    assert not watches[-1].inflate(20, 20).clipline(rod), name
+            watches.clear()
+
+
+@pytest.mark.parametrize("size", SCREENS)
+def test_a_game_with_a_map_has_both_large(write, logo, size):
+    with exhibit(write(others=["flips-3"], logo=logo), size) as player:
+        player.key("page down")
+        player.run(0.5)
+        assert faults(lambda: player.app.draw(player.canvas), player.canvas) == []
+        assert player.app.scene.camera.radius > 220
+        plot = max(c.rect.height for c in player.router.controls if c.key[0] == "map" and c.drag)
+        assert plot > 400
+
+
+@pytest.mark.parametrize("detail", ["simple", "full"])
+def test_long_labels_are_whole_and_of_one_size(write, tmp_path, detail):
+    names = ["Our own planet Earth at sea level", "The Moon, where Apollo landed", "Mars"] * 2
+    path = write(detail=detail)
+    pendulums = [{"label": name, "links": LINKS} for name in names]
+    (tmp_path / "ours.yaml").write_text(json.dumps({"title": "Ours", "pendulums": pendulums}))
+    with exhibit(path, SCREENS[0]) as player:
+        labels = [each for each in written(player) if each.text in " ".join(names)]
+    assert " ".join(each.text for each in labels) == " ".join(names)
+    assert len({each.size for each in labels}) == 1
+
+
+def test_check_names_the_panels_for_which_there_is_no_room(write):
+    panels = ["energy", "angles", "phase", "divergence", "modes", "section", "map"]
+    path = write({"panels": panels, "links": LINKS * 2})
+    (warning,) = findings_of(str(path)).cautions
+    for size in SCREENS:
+        with exhibit(path, size) as player:
+            lacking = [name for name in panels if name not in player.app.stage.dock.places]
+        assert "at {}×{} there is no room for {}".format(*size, ", ".join(lacking)) in warning
+
+
+def test_a_story_begins_again_in_another_language(write):
+    story = {"en": prose(3000, "one"), "de": prose(3000, "eins")}
+    with exhibit(write({"story": story}, languages=["en", "de"]), SCREENS[0]) as player:
+        player.key("i", "right", "right", "l")
+        assert "eins0" in words_on(player)
+
+
+def test_a_finger_whose_lift_was_lost_can_use_the_menu(write):
+    with exhibit(write(), (800, 600)) as player:
+        player.finger(pygame.FINGERDOWN, 0, player.joint())
+        player.key("p")
+        assert player.session.holders
+        for kind in (pygame.FINGERDOWN, pygame.FINGERUP):
+            player.finger(kind, 0, player.place("menu", "close").center)
+        player.frame()
+        assert not (player.router.is_busy or player.session.holders or player.app.show.opened)

@@ -1,0 +1,72 @@
+"""The labels of several pendulums."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+import pygame
+from pygame import FRect
+
+from presets.reading.texts import in_language
+from render.draw.text import Style, is_whole, shortened, wrap_lines
+from render.scene.scene import Scene
+from render.ui.widgets import Ui
+
+_LARGEST, _TWO_LINES, _SMALLEST = 36, 24, 20  # units, of the text
+_ABOVE, _ASIDE = 20, 12  # camera units, from the pivot and from the bob
+
+
+def draw_labels(ui: Ui, scene: Scene, room: pygame.Rect, whole: bool = False) -> list[FRect]:
+    """Above each pivot, or beside each tip where several share one. Returns the former's places.
+
+    Those that must stay `whole` wrap, and give way to one that is already there.
+    """
+    session, camera = scene.session, scene.camera
+    pairs = [
+        (pendulum, in_language(spec.label, ui.look.language))
+        for pendulum, spec in zip(session.pendulums, session.preset.pendulums, strict=False)
+        if spec.label
+    ]
+    if not pairs:
+        return []
+    sharing = Counter(pendulum.home.tobytes() for pendulum, _ in pairs)
+    xs = np.unique([camera.to_pixels(pendulum.home)[0] for pendulum, _ in pairs])
+    width = min(0.94 * float(np.diff(xs).min(initial=room.width)), 0.5 * room.width)
+    common = _common_style(ui, [text for _, text in pairs], width, whole)
+    taken: list[FRect] = []
+    steady: list[FRect] = []
+    for pendulum, text in pairs:
+        style = replace(common, colour=scene.colours[pendulum.index] or ui.theme.text)
+        (x, y), anchor = camera.to_pixels(pendulum.pivot) - (0, _ABOVE * camera.unit), "midbottom"
+        if is_shared := sharing[pendulum.home.tobytes()] > 1:
+            x, y = camera.to_pixels(pendulum.joints()[-1])
+            x, anchor = x + scene.art(pendulum).radii[-1] + _ASIDE * camera.unit, "midleft"
+        if not room.collidepoint(np.clip((x, y), -1e6, 1e6).tolist()):
+            continue
+        lines = _wrapped(text, style, width) if whole else (shortened(text, style, width),)
+        place = FRect(0, 0, max(map(style.width, lines), default=0), len(lines) * style.line_height)
+        place = place.move_to(**{anchor: (x, y)}).clamp(room)
+        if whole and place.collidelist(taken) >= 0:
+            continue
+        ui.canvas.paragraph(lines, style, place.midtop, "midtop")
+        taken.append(place)
+        if not is_shared:
+            steady.append(place.inflate(16 * ui.unit, 16 * ui.unit))
+    return steady
+
+
+def _common_style(ui: Ui, texts: Sequence[str], width: float, may_wrap: bool) -> Style:
+    """One size for all, so that none seems to matter more."""
+    largest = ui.style(_LARGEST, bold=True)
+    size = 0.98 * _LARGEST * min(1.0, width / max(1, *map(largest.width, texts)))
+    if may_wrap and size < _TWO_LINES:
+        style = ui.style(_TWO_LINES, bold=True)
+        if all(is_whole(wrap_lines(text, style, width, 2)) for text in texts):
+            return style
+    return ui.style(max(size, _SMALLEST), bold=True)
+
+
+def _wrapped(text: str, style: Style, width: float) -> tuple[str, ...]:
+    longest_word = max(map(style.width, text.split()), default=0)
+    return wrap_lines(text, style, max(width, longest_word), None)
