@@ -12,7 +12,7 @@ from render.instruments.clearance import Clearance, low_swings
 from render.instruments.keys import KeyPlate, ScaleKey
 from render.instruments.numbers import Reading
 from render.instruments.period_tags import draw_period_tags
-from render.instruments.plate_places import further_places, plate_places
+from render.instruments.plate_places import edge_places, further_places, right_corners
 from render.instruments.simple.overlays import SimpleKeyPlate, arrow_names
 from render.instruments.simple.stopwatch import SIMPLE_SIZES, draw_simple_stopwatch
 from render.instruments.stopwatch import BARE_SIZES, SIZES, Stopwatch
@@ -144,7 +144,8 @@ class Overlays:
             # Left of the pivots the words may stand.
             left = (free.left if is_bare else camera.pivots[0]) if clearance.is_low else math.inf
             further = further_places(free, sizes) if is_bare else []
-            return max([*plate_places(free, sizes, left), *further], key=clearance.of)
+            places = *right_corners(free, sizes), *further, *edge_places(free, sizes, left)
+            return max(places, key=clearance.of)
 
         place = self._watch_place.get(session.elapsed, (tuple(free), ui.unit, camera.pivots), best)
         if not is_simple:

@@ -1,4 +1,4 @@
-"""Where on the stage a plate may lie."""
+"""Where on the stage a plate may lie. Each list has the best first."""
 
 from collections.abc import Sequence
 
@@ -7,15 +7,18 @@ from pygame import FRect
 Size = Sequence[float]
 
 
-def plate_places(free: FRect, sizes: Sequence[Size], left: float) -> list[FRect]:
-    """The best first: the right corners, the right edge, then along the top as far as `left`."""
-    tops = [FRect(free.right - width, free.top, width, height) for width, height in sizes]
-    places = [place for top in tops for place in (top, top.move_to(bottom=free.bottom))]
-    if left < free.right:
-        places += [top.move(0, k * free.height / 8) for top in tops for k in (1, 2, 3)]
-        slid = (top.move(-k * free.width / 16, 0) for top in tops for k in range(1, 12))
-        places += [place for place in slid if place.left > max(left, free.left)]
-    return places
+def right_corners(free: FRect, sizes: Sequence[Size]) -> list[FRect]:
+    return [place for top in _tops(free, sizes) for place in (top, top.move_to(bottom=free.bottom))]
+
+
+def edge_places(free: FRect, sizes: Sequence[Size], left: float) -> list[FRect]:
+    """Down the right edge, and then along the top as far as `left`."""
+    if left >= free.right:
+        return []
+    tops = _tops(free, sizes)
+    places = [top.move(0, k * free.height / 8) for top in tops for k in (1, 2, 3)]
+    slid = (top.move(-k * free.width / 16, 0) for top in tops for k in range(1, 12))
+    return places + [place for place in slid if place.left > max(left, free.left)]
 
 
 def further_places(free: FRect, sizes: Sequence[Size]) -> list[FRect]:
@@ -25,3 +28,7 @@ def further_places(free: FRect, sizes: Sequence[Size]) -> list[FRect]:
     return corners + [
         low.move(k * (free.width - low.width) / 8, 0) for low in lows for k in range(1, 8)
     ]
+
+
+def _tops(free: FRect, sizes: Sequence[Size]) -> list[FRect]:
+    return [FRect(free.right - width, free.top, width, height) for width, height in sizes]

@@ -132,7 +132,7 @@ def _faults_now(preview):
 
 
 def every_scene(folder, languages=("en", "de")):
-    """An exhibit file with every built-in preset and level, and a logo that takes room from them."""
+    """An exhibit file with every built-in preset and level, and a logo that takes their room."""
     path, keys = Path(folder) / "every-scene.yaml", {"languages": languages, "logo": "logo.png"}
     pygame.image.save(pygame.Surface((220, 100)), path.with_name("logo.png"))
     path.write_text(json.dumps({"presets": list(builtin_names()), **keys}))
