@@ -11,6 +11,7 @@ import math
 import os
 import random
 import tempfile
+import warnings
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -312,6 +313,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--detail", choices=["simple", "full"], default="simple", help="of exhibit")
     options = parser.parse_args()
+    warnings.simplefilter("error", RuntimeWarning)  # an overflow is a fault too
     if unknown := [name for name in options.apps if name not in ("run", "exhibit")]:
         parser.error(f"there is no app {unknown[0]!r}: choose from run, exhibit")
     with tempfile.TemporaryDirectory() as home:

@@ -29,9 +29,8 @@ class Rig:
         gravity = abs(chain.gravity) or EARTH_GRAVITY
         self.hanging: Floats = np.where(chain.gravity * carried < 0, math.pi, 0.0)  # rad
         pulls = np.maximum(np.abs(carried), 1e-2 * own / chain.reach)  # a balanced link has none
-        soft = np.linalg.eigvalsh(
-            _aligned(inertia, self.hanging) / np.sqrt(np.outer(pulls, pulls))
-        ).tolist()
+        roots = np.sqrt(pulls)  # taken first: a product of two huge or tiny masses is out of range
+        soft = np.linalg.eigvalsh(_aligned(inertia, self.hanging) / np.outer(roots, roots)).tolist()
         self.length: float = soft[-1]  # m
         self.time = math.sqrt(self.length / gravity)  # s
         self.mass = float(pulls.sum()) / self.length  # kg

@@ -133,6 +133,10 @@ def test_a_copy_goes_on_exactly_alike_in_every_phase():
         Chain(TWO.links, gravity=-9.81),
         Chain((Link(1, 0, 1, rod_center=0.0),)),
         Chain((Link(1e-4, 1e-6), Link(1e3, 1e6), Link(1e-4, 1e-6))),
+        Chain((Link(1, 1e300),)),
+        Chain((Link(1, 1e-300),) * 2),
+        Chain((Link(1, 1e300), Link(1, 1))),
+        Chain((Link(1, 1), Link(1, 1e-300))),
         Chain((Link(1, 1e-3, friction=1e6, dry_friction=1e6),) * 3),
     ],
 )
