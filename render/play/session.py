@@ -8,6 +8,7 @@ import math
 import random
 from collections.abc import Hashable, Sequence
 from contextlib import suppress
+from time import perf_counter
 from typing import NamedTuple, get_args
 
 import numpy as np
@@ -31,6 +32,9 @@ from sim.simulation import TICK
 SPEEDS = (1 / 16, 1 / 8, 1 / 4, 1 / 2, 1.0, 2.0, 4.0)
 STEP = 4 * TICK  # s, for a single step while paused
 _LONGEST_ADVANCE = 60.0  # s of motion in one frame, whatever the time scale
+# s that each further pendulum gets, even past the deadline. A light one's cost is mostly overhead,
+# so to cut it short would save little, and hold all the others up.
+_GRACE = 0.0005
 _GHOST_LINKS = 16_000  # ghosts × links² when switched on: longer chains also need more steps
 _POSE_DIGITS = 2  # decimals of a degree; a pointer gives no more
 _SETTLING = 0.4  # s of wall time over which `keeping_up` is averaged
@@ -340,7 +344,7 @@ class Session:
         clock = FrameClock(start, wall - seconds, wall, pace, max(pace, self.pace * _SLOWEST_HAND))
         for pendulum in self.pendulums:
             pendulum.advance(until, clock, deadline, self._may_crawl)
-            until = min(until, pendulum.now.time)
+            until, deadline = min(until, pendulum.now.time), max(deadline, perf_counter() + _GRACE)
         done = until - start
         self._owed = wanted - done if self.paused and done < 0.999 * wanted else 0.0
         if not self.paused:

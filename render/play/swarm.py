@@ -13,7 +13,7 @@ from render.play.pivot_path import PivotPath
 from sim.chain import Floats
 from sim.ghosts import Ghosts, Tips
 from sim.kernels.lanes import LANES
-from sim.native.workers import in_parallel
+from sim.native.workers import THREADS, in_parallel
 from sim.sample import Sample
 from sim.simulation import Simulation
 
@@ -186,7 +186,8 @@ class Swarm:
             wanted = counts[index]
             self.fans[index] = fan.thinned(wanted) if fan.brightness > 0 else fresh(wanted)
         stride = 3 * passed or _LONGEST_CHORD
-        in_parallel(lambda index: self.fans[index].follow(now.time, stride, deadline), fans)
+        threads = THREADS if passed or self.lag else 1  # at rest, waking another is all the cost
+        in_parallel(lambda at: self.fans[at].follow(now.time, stride, deadline), fans, threads)
         self.lag = now.time - min(fan.ghosts.time for fan in self.fans)
         if settings.gather and all(fan.leaving_since is None for fan in self.fans):
             self._retire_when_due()

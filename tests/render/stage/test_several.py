@@ -2,6 +2,7 @@
 
 import itertools
 import math
+from functools import partial
 
 import numpy as np
 import pytest
@@ -35,6 +36,20 @@ def test_each_moves_bit_for_bit_as_it_does_alone_also_after_a_rewind():
     rig.run(3)
     alone = [part.simulation().sample(rig.session.time) for part in parse_preset(MIXED).parts()]
     assert angles(rig) == [sample.theta.tolist() for sample in alone]
+
+
+@pytest.mark.parametrize(("tick_cost", "keeps_pace"), [(1e-4, True), (1e-3, False)])
+def test_a_missed_deadline_slows_many_pendulums_only_if_each_is_costly(
+    monkeypatch, tick_cost, keeps_pace
+):
+    clock = partial(next, itertools.count(0.0, tick_cost))  # it is read once a tick
+    for module in ("sim.simulation", "render.play.session"):
+        monkeypatch.setattr(f"{module}.perf_counter", clock)
+    session = Rig(row(20)).session
+    start = session.time
+    for frame in range(1, 31):
+        session.update(1 / 60, frame / 60, deadline=clock() + 0.0075)
+        assert (session.time - start == pytest.approx(frame / 60)) == keeps_pace
 
 
 @pytest.mark.parametrize("count", [2, 3, 7, 64])
