@@ -20,26 +20,35 @@ from sim.sample import Sample
 from sim.simulation import LARGEST_ANGLE, TIGHTEST_TOLERANCE, default_tolerance
 
 GHOST_TOLERANCE = 2e-6
+_LEAST_FLOAT32_SPREAD = math.radians(2)  # Rounding would be seen in a narrower fan.
 _SHORTEST_STEP = 2e-7  # s; a ghost that needs less is given up, so that it cannot stall the rest
 _SHORTEST_CONTACT_STEP = 1e-11  # s, the same where solids touch, which they do only briefly
 MOST_TIPS = 8  # of one ghost that are followed
 _RUNAWAY = 30.0  # times the usual speed; such a ghost would make its whole block crawl
+_LEAST_SWING = 10.0  # rad/s that count as usual for any chain
 _LINK_STEPS_PER_CALL = 6_000  # of whole blocks: a millisecond between looks at the deadline
 _LINKS_PER_PART = 3200 // LANES  # of whole blocks; less work is not worth a thread
-_PAIRS_PER_PART = 6400 // LANES
+_PAIR_BLOCKS_PER_PART = 800
 
 Tips = NDArray[np.float32]
+
+
+def _is_within(values: Floats, limit: float) -> bool:
+    return bool(-limit <= values.min() and values.max() <= limit)
 
 
 @np.errstate(over="ignore", invalid="ignore")
 def _can_start(chain: Chain, theta: Floats, omega: Floats) -> NDArray[np.bool_]:
     """Which ghosts are finite, and not far faster than the usual one or than a free swing."""
+    slowest_runaway = _RUNAWAY * _LEAST_SWING * chain.reach / chain.lengths.sum()
+    if _is_within(theta, LARGEST_ANGLE) and _is_within(omega, slowest_runaway):
+        return np.ones(len(theta), dtype=np.bool_)
     speeds = np.abs(omega) @ (chain.lengths / chain.reach)  # rad/s; a cracking tip counts little
     sound: NDArray[np.bool_] = np.isfinite(speeds) & (np.abs(theta) <= LARGEST_ANGLE).all(axis=1)
     if sound.any():
         usual = np.quantile(speeds[sound], 0.5, method="lower")
         swing = math.sqrt(abs(chain.gravity) / chain.reach) + abs(chain.spin_rate)
-        sound &= speeds <= _RUNAWAY * (usual + max(swing, 10.0))
+        sound &= speeds <= _RUNAWAY * (usual + max(swing, _LEAST_SWING))
     return sound
 
 
@@ -56,7 +65,9 @@ class Ghosts:
         tolerance: float = GHOST_TOLERANCE,
         threads: int = THREADS,
         brake: Brake | None = None,
+        allows_float32: bool = False,
     ) -> None:
+        """Two links under gravity alone can step in float32. Their angles then lose whole turns."""
         angles = np.asarray(theta, dtype=np.float64)
         if angles.ndim != 2 or angles.shape[1] != len(chain) or not len(angles):
             raise ValueError(f"theta must have a row of {len(chain)} angles for each ghost")
@@ -80,27 +91,22 @@ class Ghosts:
         self.tip_links = np.array(tips[:: -(-len(tips) // MOST_TIPS)], dtype=np.intp)
         self._are_pairs = len(chain) == 2 and bool(self._world.feels_gravity_alone)
 
-        blocks = -(-self.count // LANES)
-        self._alive = np.zeros((blocks, LANES), dtype=np.bool_)
+        self.is_float32 = is_float32 = allows_float32 and self._are_pairs
+        self.lanes = pairs.FLOAT32_LANES if is_float32 else LANES
+        blocks = -(-self.count // self.lanes)
+        self._alive = np.zeros((blocks, self.lanes), dtype=np.bool_)
         if self._longest >= _SHORTEST_STEP:
             self.alive[:] = _can_start(chain, angles, speeds)
-        # A spare or dead lane mirrors the first living one of its block, and so costs no steps.
-        sources = np.where(self._alive, np.arange(LANES), self._alive.argmax(axis=1)[:, None])
-        sources += LANES * np.arange(blocks)[:, None]
-        size = pairs.BLOCK_SIZE if self._are_pairs else lanes.BLOCK_STATES * 2 * len(chain) * LANES
-        memory = aligned_zeros(blocks * size)
-        rows = memory.reshape(blocks, -1, 2, len(chain), LANES)
-        for row, values in enumerate((angles, speeds)):
-            rows[:, 0, row] = values[sources].transpose(0, 2, 1)
-            if not self._are_pairs:
-                rows[:, 2, row] = rows[:, 0, row]
-        self._blocks = memory.reshape(blocks, -1)
+        if is_float32 and not _is_within(angles, math.tau):
+            with np.errstate(invalid="ignore"):
+                angles = angles - math.tau * np.rint(angles / math.tau)
+        self._blocks = self._first_blocks(angles, speeds, np.float32 if is_float32 else np.float64)
         self._clocks = np.zeros((blocks, lanes.CLOCK_FIELDS))
         self._clocks[:, [lanes.BEFORE, lanes.AFTER]] = time
         self._clocks[~self._alive.any(axis=1), lanes.AFTER] = math.inf
         self._furthest = self.time  # s; some blocks may be here while work is unfinished
 
-        per_part = _PAIRS_PER_PART if self._are_pairs else _LINKS_PER_PART / len(chain)
+        per_part = _PAIR_BLOCKS_PER_PART if self._are_pairs else _LINKS_PER_PART / len(chain)
         parts = min(blocks, 2 * threads, math.ceil(blocks / per_part))
         parts = max(parts, min(blocks, threads)) if len(chain) > 4 else parts
         self._edges = [blocks * part // parts for part in range(parts + 1)]
@@ -110,6 +116,26 @@ class Ghosts:
         self._legs = self._pivot_motion.table(time)
         self.aim([time])
 
+    def _first_blocks(self, theta: Floats, omega: Floats, dtype: type[np.floating]) -> Floats:
+        """A spare or dead lane mirrors the first living one of its block, and so costs no steps."""
+        blocks, width = self._alive.shape
+        links = len(self.chain)
+        vectors = pairs.BLOCK_VECTORS if self._are_pairs else lanes.BLOCK_STATES * 2 * links
+        memory = aligned_zeros(blocks * vectors * width, dtype)
+        rows = memory.reshape(blocks, -1, 2, links, width)
+        whole = self.count // width
+        block, lane = np.divmod(np.flatnonzero(~self._alive), width)
+        mirrored = block * width + self._alive[block].argmax(axis=1)
+        for row, values in enumerate((theta, omega)):
+            state = rows[:, 0, row].transpose(0, 2, 1)  # (blocks, lanes, links)
+            with np.errstate(over="ignore"):  # Only a dead ghost is too large for float32.
+                state[:whole] = values[: whole * width].reshape(whole, width, links)
+                state[whole:, : self.count % width] = values[whole * width :]
+                state[block, lane] = values[mirrored]
+            if not self._are_pairs:
+                rows[:, 2, row] = rows[:, 0, row]
+        return memory.reshape(blocks, -1)
+
     @staticmethod
     def around(
         chain: Chain,
@@ -118,24 +144,37 @@ class Ghosts:
         spread: float,
         brake: Brake | None = None,
         speeds: Floats | None = None,
+        *,
+        is_only_seen: bool = False,
     ) -> "Ghosts":
         """Like `sample`, with first angles evenly over `spread` (rad), centred on its own.
 
         Where solids can touch, that might put one inside another. There the first speeds differ
         instead, by as much as would move the angles so far in a swing. With `speeds` (N,) in rad/s,
         all speeds also run from so much less to so much more.
+
+        A fan that `is_only_seen`, until it has scattered, may step in float32.
         """
-        theta, omega = np.tile(sample.theta, (count, 1)), np.tile(sample.omega, (count, 1))
+        # Each link's values lie together, because numpy is slow along a short axis.
+        theta, omega = (each[:, None].repeat(count, 1).T for each in (sample.theta, sample.omega))
         offsets = np.linspace(-spread / 2, spread / 2, count) if count > 1 else spread
         if chain.has_contacts:
             omega[:, 0] += offsets * (chain.swing_rate or 1.0)
         else:
             theta[:, 0] += offsets
         if speeds is not None:
-            omega += np.linspace(-1, 1, count)[:, None] * speeds
+            omega += (speeds[:, None] * np.linspace(-1, 1, count)).T
         # Their error must stay far below their spread, or it is what would part them.
         tolerance = max(min(GHOST_TOLERANCE, spread * 2e-4), 10 * default_tolerance(len(chain)))
-        return Ghosts(chain, theta, omega, sample.time, tolerance=tolerance, brake=brake)
+        return Ghosts(
+            chain,
+            theta,
+            omega,
+            sample.time,
+            tolerance=tolerance,
+            brake=brake,
+            allows_float32=is_only_seen and spread >= _LEAST_FLOAT32_SPREAD,
+        )
 
     @property
     def alive(self) -> NDArray[np.bool_]:
@@ -155,18 +194,21 @@ class Ghosts:
         """
         self._pivot_motion.add(pivots, self._furthest)
 
-    def aim(self, times: ArrayLike, *, with_tips: bool = True) -> None:
-        """Choose the rising times, none in the past, through which `work` is to take the ghosts."""
+    def aim(self, times: ArrayLike, *, with_tips: bool = True, spare_rows: int = 0) -> None:
+        """Choose the rising times, none in the past, through which `work` is to take the ghosts.
+
+        The tips then start with `spare_rows` that are unset, which saves the caller a large copy.
+        """
         wanted = np.array(times, dtype=np.float64, ndmin=1)
         if wanted.ndim != 1 or not len(wanted) or not np.isfinite(wanted).all():
             raise ValueError("the ghosts need a list of one or more finite times")
         if wanted[0] < self._furthest or (wanted[1:] < wanted[:-1]).any():
             raise ValueError(f"the ghosts are at t = {self._furthest} s, and only go forward")
         self._times = wanted
-        self._tips = np.empty(
-            (len(wanted) * with_tips, 2, len(self.tip_links) * self._alive.size), dtype=np.float32
-        )
-        self._states = np.empty((0, 2, len(self.chain), self._alive.size))
+        rows = spare_rows + len(wanted) * with_tips
+        self._all_tips = np.empty((rows, 2, len(self.tip_links) * self.count), dtype=np.float32)
+        self._tips = self._all_tips[spare_rows:]
+        self._states = np.empty((0, 2, len(self.chain), self._alive.size), self._blocks.dtype)
         self._clocks[:, lanes.READINGS] = 0
         self._next_blocks = self._edges[:-1]
         self._is_newly_aimed = True
@@ -192,11 +234,9 @@ class Ghosts:
         if self._next_blocks != self._edges[1:]:
             return None
         self.time = self._furthest
-        shape = len(self._tips), 2, len(self.tip_links)
-        tips = self._tips.reshape(*shape, self._alive.size)[..., : self.count]
         if not self.alive.all():
-            tips[..., ~self.alive] = math.nan
-        return tips.reshape(len(tips), 2, len(self.tip_links) * self.count)
+            self._tips[..., np.tile(~self.alive, len(self.tip_links))] = math.nan
+        return self._all_tips
 
     def _advance_part(self, part: int) -> int:
         """For about a millisecond. Returns its first block that has not finished."""
@@ -238,7 +278,7 @@ class Ghosts:
     def trace(self, times: ArrayLike) -> Floats:
         """Advance through `times`, and give the angles and speeds as (times, 2, links, count)."""
         self.aim(times, with_tips=False)
-        self._states = np.empty((len(self._times), *self._states.shape[1:]))
+        self._states = np.empty((len(self._times), *self._states.shape[1:]), self._blocks.dtype)
         states = self._states[..., : self.count]
         self.work()
         self.aim([self.time], with_tips=False)
@@ -253,7 +293,7 @@ class Ghosts:
         if self._furthest != self.time:
             raise ValueError("the ghosts are at different times until their work is finished")
         blocks, clocks = (np.ascontiguousarray(a[::every]) for a in (self._blocks, self._clocks))
-        states = np.empty((len(blocks), 2, len(self.chain), LANES))
+        states = np.empty((len(blocks), 2, len(self.chain), self.lanes), blocks.dtype)
         (pairs if self._are_pairs else lanes).read_states(blocks, clocks, self.time, states)
         by_ghost = states.transpose(1, 0, 3, 2)
         if not self.alive.all():

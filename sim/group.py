@@ -51,6 +51,10 @@ class _Run(NamedTuple):
     mechanism: parts.Mechanism | None
 
 
+def _joined(arrays: Sequence[Floats]) -> Floats:
+    return arrays[0] if len(arrays) == 1 else np.concatenate(arrays)
+
+
 class SimulationGroup:
     """Make one for each frame. It moves its simulations' states into one array."""
 
@@ -58,21 +62,25 @@ class SimulationGroup:
         self._simulations = simulations
         self.errors: dict[int, SimulationError] = {}  # These chains have stopped for good.
         states = [simulation.state for simulation in simulations]
-        self._links = np.concatenate([state.links for state in states])
+        self._links = _joined([state.links for state in states])
         # Each of these ends with the total, so that a pair of neighbours is one chain's range.
-        self.first_links = np.array([0, *accumulate(len(state.links) for state in states)])
+        first_links = [0, *accumulate(len(state.links) for state in states)]
+        self.first_links = np.array(first_links)
         self._edges = [0, *accumulate(len(state.block) for state in states)]
-        self._starts = np.array(self._edges[:-1])
-        self._states = aligned_zeros(self._edges[-1])
-        np.concatenate([state.block for state in states], out=self._states)
-        for state, (start, end) in zip(states, pairwise(self._edges), strict=True):
-            state.block = self._states[start:end]
+        self._untils = np.array([start + at.UNTIL for start in self._edges[:-1]])
+        self._outcome_places = self._untils + (at.OUTCOME - at.UNTIL)
+        self._states = states[0].block
+        if len(states) > 1:
+            self._states = aligned_zeros(self._edges[-1])
+            np.concatenate([state.block for state in states], out=self._states)
+            for state, (start, end) in zip(states, pairwise(self._edges), strict=True):
+                state.block = self._states[start:end]
         self._runs: list[_Run] = []
         kinds = [index if each.chain.is_mechanism else -1 for index, each in enumerate(simulations)]
         for _, indices in groupby(range(len(states)), kinds.__getitem__):
             first, *others = indices
             end = first + len(others) + 1
-            links = slice(self.first_links[first], self.first_links[end])
+            links = slice(first_links[first], first_links[end])
             blocks = slice(self._edges[first], self._edges[end])
             self._runs.append(_Run(slice(first, end), links, blocks, states[first].mechanism()))
 
@@ -125,7 +133,7 @@ class SimulationGroup:
 
     def samples(self, until: float, earlier: Sequence[Sample]) -> list[Sample]:
         """Each chain at `until`, or as far as it got. One that got no further keeps its sample."""
-        has_arrived = (self._states[self._starts + at.OUTCOME] == single.ARRIVED).tolist()
+        has_arrived = (self._states[self._outcome_places] == single.ARRIVED).tolist()
         times = [
             until if is_there else simulation.time
             for simulation, is_there in zip(self._simulations, has_arrived, strict=True)
@@ -158,7 +166,7 @@ class SimulationGroup:
 
     def _step(self, states: Floats, ticks: TickBuffer, each_tick: bool, land: bool) -> None:
         for chains, links, blocks, mechanism in self._runs:
-            hands = np.concatenate([each.state.hands for each in self._simulations[chains]])
+            hands = _joined([each.state.hands for each in self._simulations[chains]])
             single.advance(
                 self._links[links], mechanism, hands, states[blocks], each_tick, land,
                 ticks.counts[chains], ticks.times[chains], ticks.angles, links.start,
@@ -166,15 +174,16 @@ class SimulationGroup:
 
     def _aim(self, states: Floats, until: float | Sequence[float]) -> None:
         """Set the time to advance to. A failed chain gets 0, so that the kernel skips it."""
-        states[self._starts + at.UNTIL] = until
-        states[self._starts[list(self.errors)] + at.UNTIL] = 0.0
+        states[self._untils] = until
+        for index in self.errors:
+            states[self._edges[index] + at.UNTIL] = 0.0
 
     def _outcomes(self, states: Floats, may_crawl: bool) -> list[float]:
         """Why the kernel last stopped, for each chain. It also stops the chains that failed.
 
         Those count as ARRIVED, which is 0, so any other outcome means that there is more to do.
         """
-        outcomes: list[float] = states[self._starts + at.OUTCOME].tolist()
+        outcomes: list[float] = states[self._outcome_places].tolist()
         for index, outcome in enumerate(outcomes):
             if outcome not in (single.ARRIVED, single.TICKED):
                 simulation = self._simulations[index]

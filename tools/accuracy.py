@@ -16,6 +16,7 @@ from tools.physics_measures import (
     REFERENCE,
     bobs,
     convergence_orders,
+    double_silk_errors,
     forced_chain,
     ghost_errors,
     hand_errors,
@@ -57,6 +58,10 @@ def main() -> None:
     for count in (1, 2, 3, 7, 20, 50):
         errors = np.max([ghost_errors(forced_chain(count, force)) for force in FORCES], axis=0)
         print(f"  {count} links:", *(f"{error:.0e}" for error in errors))
+    print("Silk of `double` as a fan goes out, in px at 3840×2160: median, 90% and 99%")
+    for spread in (6, 2, 0.5):
+        errors = np.percentile(double_silk_errors(spread), [50, 90, 99])
+        print(f"  {spread}°:", *(f"{error:.2f}" for error in errors))
     for folder in sys.argv[1:]:
         print("Recordings: median RMS error in rad")
         for path in sorted(Path(folder).glob("*.yaml")):

@@ -155,3 +155,32 @@ def ghost_errors(chain: Chain) -> tuple[float, float]:
     truth = np.array([[sample.theta for sample in each.samples(1, 60)] for each in singles])
     miss = np.linalg.norm(tips - chain.joints(truth)[:, :, -1], axis=-1).max()
     return float(np.abs(angles - truth).max()), float(miss) / chain.reach
+
+
+def silk_errors(chain: Chain, start: Sample, spread: float, count: int = 512) -> Floats:
+    """How far each tip of a fan that is only seen lies from the truth, in reaches.
+
+    They are compared when the window's fan would go out: 0.3 s after the line through its tips,
+    judged by the median gap, has grown to 8 reaches. `spread` is in rad.
+    """
+    seen = Ghosts.around(chain, start, count, spread, is_only_seen=True)
+    theta, omega = Ghosts.around(chain, start, count, spread).states()
+    truth = Ghosts(chain, theta, omega, start.time, tolerance=1e-11)
+
+    def tips(ghosts: Ghosts, time: float) -> Floats:
+        ghosts.advance(time)
+        return chain.joints(ghosts.states()[0])[:, -1]
+
+    time = start.time
+    while np.median(np.hypot(*np.diff(tips(truth, time), axis=0).T)) * count < 8 * chain.reach:
+        time += 0.05
+    misses = tips(seen, time + 0.3) - tips(truth, time + 0.3)
+    return np.asarray(np.hypot(*misses.T) / chain.reach)
+
+
+def double_silk_errors(spread_degrees: float) -> Floats:
+    """In px at 3840×2160, for five fans that leave the chain of `double` at different times."""
+    simulation = load_preset("double").simulation()
+    spread = math.radians(spread_degrees)
+    fans = [silk_errors(simulation.chain, simulation.sample(t), spread) for t in (0, 3, 7, 11, 15)]
+    return np.concatenate(fans) * 1000  # px of reach

@@ -72,7 +72,8 @@ class Player(Generic[AnyApp]):
         self._speaker.update(self.session.snapshot, self._volume)
         if draw:
             self.canvas.surface = self.display.surface()
-            self.app.draw(self.canvas)
+            with self.canvas.queue.allowed():
+                self.app.draw(self.canvas)
 
     def run(self, seconds: float, fps: float = 20, draw: bool = False) -> None:
         """The last frame is always drawn."""

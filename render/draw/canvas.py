@@ -1,8 +1,9 @@
 """A surface with smooth shapes. Coordinates are pixels, and may be fractional or even NaN."""
 
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from types import SimpleNamespace
 
 import numpy as np
@@ -12,6 +13,7 @@ from pygame.typing import RectLike
 
 from render.draw.colour import Colour
 from render.draw.damage import Damage
+from render.draw.drawing_queue import DrawingQueue
 from render.draw.easing import clamp
 from render.draw.text import Style, lettering
 from render.kernels import shapes
@@ -74,13 +76,19 @@ def _rows(points: ArrayLike, radii: ArrayLike) -> Floats:
 class Canvas:
     """Draws on a whole surface from `new_surface`, or on a window's surface of the same format."""
 
-    damage: Damage
+    _damage: Damage
     _pixels: Pixels
 
     def __init__(self, surface: pygame.Surface) -> None:
         self._mask: Bytes = np.zeros((0, 0), dtype=np.uint8)
         self._pixels_for: object = None
+        self.queue = DrawingQueue()
         self.surface = surface
+
+    @property
+    def damage(self) -> Damage:
+        self.queue.catch_up()
+        return self._damage
 
     @property
     def surface(self) -> pygame.Surface:
@@ -90,6 +98,7 @@ class Canvas:
 
     @surface.setter
     def surface(self, surface: pygame.Surface) -> None:
+        self.queue.catch_up()
         self._surface = surface
         self.pixels()
 
@@ -106,11 +115,12 @@ class Canvas:
 
         What is drawn there must be added to `damage`.
         """
+        self.queue.catch_up()
         surface = self._surface
         if (identity := (surface, surface._pixels_address, surface.size)) != self._pixels_for:
             self._pixels = _pixel_array(surface)
             self._pixels_for = identity
-            self.damage = Damage(surface.size)
+            self._damage = Damage(surface.size)
         return self._pixels
 
     @contextmanager
@@ -123,14 +133,23 @@ class Canvas:
             self._surface.set_clip(before)
 
     def fill(self, colour: Colour, rect: RectLike | None = None) -> None:
-        self.damage.add(self._surface.fill(colour, rect))
+        area = self.rect if rect is None else pygame.Rect(rect)
+        self._draw(lambda: self._damage.add(self._surface.fill(colour, area)))
 
-    def blit(self, picture: pygame.Surface, at: Rect | Point = (0, 0)) -> None:
-        self.damage.add(self._surface.blit(picture, at))
+    def blit(
+        self, picture: pygame.Surface, at: Rect | Point = (0, 0), opacity: float | None = None
+    ) -> None:
+        """With an `opacity`, that replaces the picture's own."""
+        self._draw(self._blit, picture, (at[0], at[1]), opacity)
+
+    def cover(self, picture: pygame.Surface, place: pygame.Rect, version: Hashable) -> None:
+        """Blit an opaque picture. Where `Damage.keep` knows it, only spoilt tiles are copied."""
+        self._draw(self._cover, picture, place.copy(), version)
 
     def jagged_polygon(self, corners: Sequence[Point], colour: Colour) -> None:
         """A polygon of any shape, without antialiasing."""
-        self.damage.add(pygame.draw.polygon(self._surface, colour, corners))
+        points = list(corners)
+        self._draw(lambda: self._damage.add(pygame.draw.polygon(self._surface, colour, points)))
 
     def line(
         self, points: ArrayLike, width: ArrayLike, colour: Colour, opacity: float = 1.0
@@ -167,14 +186,14 @@ class Canvas:
 
     def draw_shapes(self, table: Floats, rows: Floats) -> None:
         """`table` has a `shape_row` for each shape, and `rows` has the points of all in turn."""
-        if self._mask.shape != self._surface.size[::-1]:
-            self._mask = np.zeros(self._surface.size[::-1], dtype=np.uint8)
-        shapes.draw_shapes(*self._target(), self._mask, table, rows)
+        self._draw(self._draw_shapes, table, rows)
 
     def polygon(self, corners: ArrayLike, colour: Colour, opacity: float = 1.0) -> None:
         """A smooth polygon, which must be convex."""
         rows = np.array(corners, dtype=np.float64, order="C")
-        shapes.convex_polygon(*self._target(), rows, word(colour), _clamped(opacity))
+        self._draw(
+            lambda: shapes.convex_polygon(*self._target(), rows, word(colour), _clamped(opacity))
+        )
 
     def arrow(
         self, start: Point, end: Point, width: float, colour: Colour, opacity: float = 1.0
@@ -198,8 +217,7 @@ class Canvas:
             return pygame.Rect()
         rect = pygame.Rect(0, 0, image.width, height)
         setattr(rect, anchor, (round(at[0]), round(at[1])))
-        image.set_alpha(round(255 * _clamped(opacity)))
-        self.blit(image, (rect.left, rect.top - rise))
+        self._draw(self._blit, image, (rect.left, rect.top - rise), opacity)
         return rect
 
     def paragraph(
@@ -217,8 +235,38 @@ class Canvas:
             y += style.line_height
         return y
 
+    def _draw(self, paint: Callable[..., object], *arguments: object) -> None:
+        if self.queue.is_waiting:
+            self.queue.add(partial(self._paint_within, self.clip, paint, arguments))
+        else:
+            paint(*arguments)
+
+    def _paint_within(
+        self, clip: pygame.Rect, paint: Callable[..., object], arguments: Sequence[object]
+    ) -> None:
+        present = self.clip
+        self._surface.set_clip(clip)
+        paint(*arguments)
+        self._surface.set_clip(present)
+
+    def _blit(self, picture: pygame.Surface, at: Point, opacity: float | None) -> None:
+        if opacity is not None:
+            picture.set_alpha(round(255 * _clamped(opacity)))
+        self._damage.add(self._surface.blit(picture, at))
+
+    def _cover(self, picture: pygame.Surface, place: pygame.Rect, version: Hashable) -> None:
+        picture.set_alpha(None)
+        for part in self._damage.cover(place, version):
+            self._surface.blit(picture, part, part.move(-place.left, -place.top))
+
+    def _draw_shapes(self, table: Floats, rows: Floats) -> None:
+        target = self._target()
+        if self._mask.shape != self._pixels.shape:
+            self._mask = np.zeros(self._pixels.shape, dtype=np.uint8)
+        shapes.draw_shapes(*target, self._mask, table, rows)
+
     def _target(self) -> tuple[Pixels, Bytes, Box]:
         """The first arguments of each kernel for shapes."""
         pixels = self.pixels()
         clip = self._surface.get_clip()
-        return pixels, self.damage.drawn, (clip.left, clip.top, clip.right, clip.bottom)
+        return pixels, self._damage.drawn, (clip.left, clip.top, clip.right, clip.bottom)

@@ -11,6 +11,7 @@ from render.draw.colour import Colour
 from sim.chain import Floats, Integers
 
 PEN_UP = -1  # In place of a point's number, it ends one stroke of a line.
+_NOWHERE = np.full((1, 2), np.nan)
 
 
 class ShapeList:
@@ -42,8 +43,9 @@ class ShapeList:
 
     def draw(self, canvas: Canvas, places: Floats) -> None:
         """`places` (n, 2) are the points, in px."""
-        table, points, rows = self._arrays
-        rows[:, :2] = np.concatenate((places, [(np.nan, np.nan)]))[points]  # PEN_UP is the last.
+        table, points, sizes = self._arrays
+        rows = sizes.copy()  # The canvas may draw them later.
+        rows[:, :2] = np.concatenate((places, _NOWHERE))[points]  # PEN_UP is the last.
         canvas.draw_shapes(table, rows)
 
     def _add(self, shape: tuple[float, ...], points: Sequence[int], radii: ArrayLike) -> None:

@@ -36,6 +36,9 @@ class Style:
     colour: Colour
     font: Path = REGULAR
 
+    def __hash__(self) -> int:
+        return hash((self.size, self.colour))  # Hashing the path would take most of a label's time.
+
     @property
     def line_height(self) -> int:
         return round(self.size * (_TALL_SPACING if is_tall(self.font) else _LINE_SPACING))

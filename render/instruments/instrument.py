@@ -64,6 +64,9 @@ class PanelData:
         """Called in each frame while the panel is shown. Slow work belongs here."""
         self.refresh()
 
+    def work_ahead(self, deadline: float) -> None:
+        """As `Panel.work_ahead`."""
+
     def reset(self) -> None:
         """Forget what the viewer chose, as another preset has begun."""
         self.selector.reset()
@@ -131,6 +134,10 @@ class InstrumentView(Panel, Generic[Data]):
         if not self.data.is_withheld:
             self.data.update(frame)
         self.is_working = self.data.is_working and not self.data.is_withheld
+
+    def work_ahead(self, deadline: float) -> None:
+        if self.is_working:
+            self.data.work_ahead(deadline)
 
     def reset(self) -> None:
         self.data.reset()

@@ -32,6 +32,7 @@ class Trace:
         self._seconds = seconds
         self._most_rows = most_rows
         self._source: object = None
+        self._latest: Sample | None = None
         self.span = seconds  # simulated s
         self._kept = self.rows = np.empty((0, 0))  # time first; the last of `rows` is the present
 
@@ -49,8 +50,11 @@ class Trace:
         history = pendulum.history
         now = pendulum.now
         span = self.span = self._seconds * round_below(max(time_scale, 0.1))
-        present = np.append(now.time, self._pick(now))[None]
         source = len(now.theta), span, choice
+        if source == self._source and now is self._latest:
+            return False
+        self._latest = now
+        present = np.concatenate(([now.time], self._pick(now)))[None]
         spacing = span / self._most_rows
         is_fresh = source != self._source or bool(now.time < self.rows[-1, 0])
         self._source = source

@@ -1,7 +1,5 @@
 """Which pixels a thick segment touches. Pixel (x, y) has its centre at (x + ½, y + ½)."""
 
-import math
-
 from sim.native.jit import inline
 
 FAR = 1e7  # px; a point beyond this, or NaN, is not drawn
@@ -30,13 +28,3 @@ def row_extent(
         a = x0 + (x1 - x0) * min(1.0, max(0.0, (y - reach - y0) * per_y))
         b = x0 + (x1 - x0) * min(1.0, max(0.0, (y + reach - y0) * per_y))
     return min(a, b) - reach, max(a, b) + reach
-
-
-@inline
-def nearest_on_segment(
-    px: float, py: float, dx: float, dy: float, per_square: float
-) -> tuple[float, float]:
-    """For a point p and a segment from the origin to d: how far along (0 to 1), and how far off."""
-    along = min(1.0, max(0.0, (px * dx + py * dy) * per_square))
-    off_x, off_y = px - along * dx, py - along * dy
-    return along, math.sqrt(off_x * off_x + off_y * off_y)

@@ -3,10 +3,19 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from render.kernels.quads import CELL, Light, quad, store_as_bytes, strip, sum_of_pixels
+from render.kernels.quads import (
+    CELL,
+    Light,
+    quad,
+    rough_inverse_root,
+    store_as_bytes,
+    strip,
+    sum_of_pixels,
+)
 from render.kernels.tiles import Bytes, Pixels, Rects
+from sim.chain import Integers
 from sim.native.jit import inline, kernel
-from sim.native.simd import Value, absolute, lane, load, smaller, sqrt, store
+from sim.native.simd import Value, absolute, lane, largest_lane, load, smaller, store, take_next
 
 # The screen's tile for each row or column of the bloom's grids.
 TileNumbers = NDArray[np.intp]
@@ -16,15 +25,15 @@ DITHER_SIDE = 64  # px
 _DITHER_MASK = DITHER_SIDE - 1
 
 # Rows of the table of constants, each a strip: the level of darkness; what endless light adds to
-# it; the share of lasting light that this frame keeps; each pixel's place across its cell; and
-# the share of lasting light that is shown.
-GROUND, RANGE, KEPT, ACROSS, EXPOSURE = range(5)
+# it; the share of its stored light to which the lasting layer has faded; each pixel's place across
+# its cell; and the share of lasting light that is shown.
+GROUND, RANGE, FADE, ACROSS, EXPOSURE = range(5)
 
 # The tone map is √(v/(1+v)), bent down below this much light so that faint veils sink to black.
 TOE = 0.06
 
 _INVISIBLE = 2e-3  # a cell's summed light that shows as under half a level; denormals lie below
-_TO_QUARTERS = 2.0**21  # adding it rounds a float32 to a quarter, so faint changes are none
+_UNSEEN_CHANGE = 0.5  # levels by which the bloom may change before its tile is painted again
 _BRIGHTEST_SOURCE = 40.0  # of a cell; thousands of ghosts on one spot must not flood the screen
 
 
@@ -35,7 +44,7 @@ def _constant(constants: Light, row: int) -> Value:
 
 @inline
 def _toned(light: Value, ground: Value, full: Value) -> Value:
-    return ground + full * light / sqrt((TOE + light) * (1.0 + light))
+    return ground + full * light * rough_inverse_root((TOE + light) * (1.0 + light))
 
 
 @kernel
@@ -56,20 +65,30 @@ def develop(
     drawn: Bytes,
     tile_rows: TileNumbers,
     tile_columns: TileNumbers,
-    first_row: int,
-    stop_row: int,
+    stores_fade: bool,
+    next_row: Integers,
+    until_helped: bool,
 ) -> None:
-    """In one pass over these rows of cells: show both layers over the `haze` of bloom, fade the
-    lasting layer, clear the fresh one, and sum each cell into `source` for the next bloom.
+    """In one pass: show both layers over the `haze` of bloom, clear the fresh one, and sum each
+    cell into `source` for the next bloom. If it `stores_fade`, the lasting layer is dimmed by that.
+
+    Several threads may call it at once. Each takes rows of cells by counting `next_row` up.
+    With `until_helped`, it returns as soon as another thread has taken a row.
 
     Most cells hold no light. They leave `source` dark, and only interpolate `toned_haze` if their
     tile is `due`. The tiles of the others are marked as `drawn` on.
     """
     ground, full = _constant(constants, GROUND), _constant(constants, RANGE)
-    kept, across = _constant(constants, KEPT), _constant(constants, ACROSS)
+    fade, across = _constant(constants, FADE), _constant(constants, ACROSS)
     exposure = _constant(constants, EXPOSURE)
     width, grid, pitch = lasting.shape[1], haze.shape[1] * 4, pixels.shape[1]
-    for row in range(first_row, stop_row):
+    row = -1
+    for done in range(len(lasting_marks)):
+        if until_helped and row >= done:
+            break
+        row = take_next(next_row)
+        if row >= len(lasting_marks):
+            break
         tile_row = tile_rows[row + MARGIN]
         for column in range(width // CELL):
             is_lasting, is_fresh = lasting_marks[row, column], fresh_marks[row, column]
@@ -94,8 +113,9 @@ def develop(
                 y = row * CELL + line
                 light, index = strip(), (y * width + x) * 4
                 if is_lasting:
-                    light = load(strip(), lasting, index) * kept
-                    store(lasting, index, light)
+                    light = load(strip(), lasting, index) * fade
+                    if stores_fade:
+                        store(lasting, index, light)
                     light *= exposure
                 if is_fresh:
                     light += load(strip(), fresh, index)
@@ -164,9 +184,8 @@ def bloom(
             light = faded + load(strip(), ambient, at)
             store(haze, at, light)
             store(source, at, strip())
-            toned = _toned(light, ground, full) + _TO_QUARTERS - _TO_QUARTERS
-            moved = sum_of_pixels(absolute(toned - load(strip(), toned_haze, at)))
-            if lane(moved, 0) + lane(moved, 1) + lane(moved, 2) > 0:
+            toned = _toned(light, ground, full)
+            if largest_lane(absolute(toned - load(strip(), toned_haze, at))) > _UNSEEN_CHANGE:
                 store(toned_haze, at, toned)
                 column = (at - row * grid) >> 2
                 above, below = tile_rows[row - 1], tile_rows[row]

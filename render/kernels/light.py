@@ -1,28 +1,19 @@
-"""Putting light into a layer: (height, width, 4) floats, with a mark on each lit cell."""
+"""Soft curves of light in a layer: (height, width, 4) floats, with a mark on each lit cell."""
 
 import math
 
 from render.kernels.coverage import clipped_range, is_near, row_extent
-from render.kernels.quads import CELL, Light, pixel_numbers, quad, strip
+from render.kernels.quads import CELL, Light, pixel_numbers, quad, rough_inverse_root, strip
 from render.kernels.tiles import Bytes
 from sim.chain import Floats, Integers
 from sim.native.jit import inline, kernel
-from sim.native.simd import Value, larger, load, smaller, sqrt, store
+from sim.native.simd import Value, larger, load, smaller, store
 
 View = tuple[float, float, float]  # the origin's x and y in the layer, and its pixels per metre
-
-# A line's place among the colours, as a share: so much of its own place, plus so much for each
-# metre of x and of y, plus a constant.
-Tint = tuple[float, float, float, float]
 
 _SHORTEST_SEGMENT = 2.5  # px; shorter ones are merged, which no eye can tell
 _LONGEST_MERGED, _EVEN = 12.0, 0.04  # px, and the share of its age that a merged one may span
 _STRAIGHT, _MOST_PIECES = 0.1, 12  # px off its chord, beyond which a segment is drawn as a curve
-
-_SHEET_FLOOR, _THREAD_FLOOR = 0.004, 0.06  # the share of its light that a scattered ghost keeps
-_FUSED = 0.3  # px; hairlines so close make an even sheet
-_FAINT = 8e-4  # light that shows as under one level
-_FEWEST_HUES = 200  # lines that a fan keeps, however tightly it is packed
 
 
 @inline
@@ -51,7 +42,8 @@ def _brighten_capsule(
             px = pixel_numbers() + (cell * CELL + 0.5 - x0)
             along = smaller(larger((px * dx + py * dy) * per_square, 0.0), 1.0)
             off_x, off_y = px - along * dx, py - along * dy
-            off = sqrt(off_x * off_x + off_y * off_y)
+            square = off_x * off_x + off_y * off_y
+            off = square * rough_inverse_root(square)
             covered = smaller(larger((reach - off) * 0.6, 0.0), 1.0)
             index = (y * width + cell * CELL) * 4
             # Cubed, since the tone map's square root would otherwise harden the edge.
@@ -142,124 +134,3 @@ def trace(
         path = points[firsts[curve, 0] : firsts[curve + 1, 0]]
         ramp = ramps[firsts[curve, 1] : firsts[curve + 1, 1]]
         _trace(layer, marks, view, path, ages[firsts[curve, 0] :], ramp, radii[curve], band)
-
-
-@inline
-def _add(layer: Light, index: int, colour: Value) -> None:
-    store(layer, index, load(quad(), layer, index) + colour)
-
-
-@kernel
-def streaks(
-    layer: Light,
-    marks: Bytes,
-    view: View,
-    paths: Light,
-    colours: Light,
-    gains: Light,
-    tint: Tint,
-    top: int,
-    bottom: int,
-) -> None:
-    """Add hairlines through `paths` (points, 2, lines), in m, to the rows from `top` to `bottom`.
-
-    Each segment lights the pixel centres that it passes along its longer axis, its end left out,
-    so a path gives the same light per length however it is cut up.
-    """
-    height, width, _ = layer.shape
-    last = len(colours) - 1
-    for line in range(paths.shape[2]):
-        if not gains[line] > 0:
-            continue
-        colour = load(quad(), colours, 4 * line) * gains[line]
-        x1 = y1 = math.nan
-        for point in range(len(paths)):
-            x0, y0 = x1, y1
-            x1 = view[0] - 0.5 + view[2] * paths[point, 0, line]
-            y1 = view[1] - 0.5 - view[2] * paths[point, 1, line]
-            if not (1 <= x0 < width - 2 and 1 <= y0 < height - 2):
-                continue
-            if not (1 <= x1 < width - 2 and 1 <= y1 < height - 2):
-                continue
-            if max(y0, y1) < top - 1 or min(y0, y1) >= bottom:
-                continue
-            if tint[0] != 1:
-                aside = tint[1] * paths[point, 0, line] + tint[2] * paths[point, 1, line]
-                place = tint[0] * line + last * (aside + tint[3])
-                colour = load(quad(), colours, 4 * int(min(max(place, 0), last))) * gains[line]
-            if abs(x1 - x0) >= abs(y1 - y0):
-                slope = (y1 - y0) / (x1 - x0)
-                light = colour * math.sqrt(1 + slope * slope)
-                for x in range(int(min(x0, x1)) + 1, int(max(x0, x1)) + 1):
-                    across = y0 + slope * (x - x0)
-                    y = int(across)
-                    lower = light * (across - y)
-                    if top <= y < bottom:
-                        _add(layer, (y * width + x) * 4, light - lower)
-                        marks[y >> 2, x >> 2] = 1
-                    if top <= y + 1 < bottom:
-                        _add(layer, ((y + 1) * width + x) * 4, lower)
-                        marks[(y + 1) >> 2, x >> 2] = 1
-            else:
-                slope = (x1 - x0) / (y1 - y0)
-                light = colour * math.sqrt(1 + slope * slope)
-                for y in range(max(int(min(y0, y1)) + 1, top), min(int(max(y0, y1)) + 1, bottom)):
-                    across = x0 + slope * (y - y0)
-                    x = int(across)
-                    right = light * (across - x)
-                    _add(layer, (y * width + x) * 4, light - right)
-                    _add(layer, (y * width + x) * 4 + 4, right)
-                    marks[y >> 2, x >> 2] = marks[y >> 2, (x + 1) >> 2] = 1
-
-
-@kernel
-def weigh_ghosts(
-    tips: Light, reach: float, scale: float, sheet: float, threads: Light, weighed: Light
-) -> None:
-    """Dim each ghost by its gap to its neighbour, taken as the length of a whole fan in reaches.
-
-    Far apart they are noise, which would fill the picture with grey. Packed into a thread they
-    would burn to white. Each starts with the light of the `sheet`, and a few of `threads` too.
-
-    Neighbours that no eye could tell apart, at `scale` px/m, give their light to one of them.
-    """
-    count = tips.shape[1]
-    first, light, span = 0, 0.0, 0.0  # of the neighbours so far
-    for ghost in range(count):
-        other = ghost + 1 if ghost + 1 < count else max(0, ghost - 1)
-        dx, dy = tips[0, other] - tips[0, ghost], tips[1, other] - tips[1, ghost]
-        gap = math.sqrt(dx * dx + dy * dy)
-        weighed[ghost] = 0
-        if not gap < math.inf:  # it or the next is lost; if there is light so far, the next
-            weighed[ghost] = light
-            first, light, span = ghost + 1, 0.0, 0.0
-            continue
-        stretch = gap * (count / reach)
-        packed, scattered = min(1.0, 0.012 + 0.8 * stretch), 81 / (81 + stretch * stretch)
-        if threads[ghost]:
-            weighed[ghost] = (sheet + threads[ghost]) * packed * max(_THREAD_FLOOR, scattered)
-        else:
-            light += sheet * packed * max(_SHEET_FLOOR, scattered)
-        bearer = (first + ghost) >> 1 if span <= _FUSED else ghost
-        span += gap * scale
-        is_full = (ghost + 1 - first) * _FEWEST_HUES >= count or other < ghost
-        if is_full or (span > _FUSED and light > _FAINT):
-            weighed[bearer] += light
-            first, light, span = ghost + 1, 0.0, 0.0
-
-
-@kernel
-def dots(
-    layer: Light, marks: Bytes, view: View, tips: Light, colours: Light, gains: Light, gain: float
-) -> None:
-    """Add a point of light at each of `tips` (2, count), shared among its four nearest pixels."""
-    height, width, _ = layer.shape
-    for dot in range(tips.shape[1]):
-        at_x, at_y = view[0] - 0.5 + view[2] * tips[0, dot], view[1] - 0.5 - view[2] * tips[1, dot]
-        if 0 <= at_x < width - 1 and 0 <= at_y < height - 1 and gains[dot] > 0:
-            colour = load(quad(), colours, 4 * dot) * (gains[dot] * gain)
-            for y in range(int(at_y), int(at_y) + 2):
-                for x in range(int(at_x), int(at_x) + 2):
-                    share = (1 - abs(at_x - x)) * (1 - abs(at_y - y))
-                    _add(layer, (y * width + x) * 4, colour * share)
-                    marks[y >> 2, x >> 2] = 1

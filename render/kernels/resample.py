@@ -25,10 +25,14 @@ def resample(
     ratio: float,
     left: float,
     top: float,
+    fade: Light,
     first_row: int,
     stop_row: int,
 ) -> None:
-    """Into these rows of cells of a dark layer, whose place p is left + ratio·p in the old one."""
+    """Into these rows of cells of a dark layer, whose place p is left + ratio·p in the old one.
+
+    The light is dimmed by the old layer's `fade` on the way.
+    """
     height, width, _ = old.shape
     for cell_row in range(first_row, stop_row):
         upmost, stop_down = _old_cells(top, ratio, cell_row, height)
@@ -50,7 +54,8 @@ def resample(
                     above = load(quad(), old, at) * (1 - right) + load(quad(), old, at + 4) * right
                     at += width * 4
                     below = load(quad(), old, at) * (1 - right) + load(quad(), old, at + 4) * right
-                    store(new, (y * new.shape[1] + x) * 4, above + (below - above) * lower)
+                    light = (above + (below - above) * lower) * load(quad(), fade, 0)
+                    store(new, (y * new.shape[1] + x) * 4, light)
 
 
 @kernel

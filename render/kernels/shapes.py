@@ -4,13 +4,28 @@ import math
 
 import numpy as np
 
-from render.kernels.coverage import Box, clipped_range, is_near, nearest_on_segment, row_extent
+from render.kernels.coverage import Box, clipped_range, is_near, row_extent
+from render.kernels.quads import (
+    CELL,
+    levels_of,
+    load_bytes,
+    pixel_numbers,
+    rough_inverse_root,
+    store_as_bytes,
+    strip,
+)
 from render.kernels.tiles import Bytes, Pixels, mark_span
 from sim.chain import Floats
 from sim.native.jit import inline, kernel
+from sim.native.simd import Value, larger, smaller
 
 # The columns of a table of shapes. A line has one colour, UPPER, and no rim.
 IS_LINE, ROW_COUNT, UPPER, LOWER, OPACITY, RIM = range(6)
+
+# A line with no joints is blended directly. Any other gathers its coverage, and then blends it.
+_DIRECT, _GATHERING, _BLENDING, _DONE = range(4)
+_MOST_MERGED = 6  # segments of a line that are drawn as one
+_OFF_LINE = 0.08  # px by which their points may lie beside it
 
 
 @inline
@@ -41,6 +56,65 @@ def _blend_span(row: Pixels, colour: int, opacity: float) -> None:
 
 
 @inline
+def _stroke_row(
+    pixels: Pixels,
+    mask: Bytes,
+    y: int,
+    span: tuple[int, int],
+    segment: tuple[float, float, float, float, float],
+    radii: tuple[float, float],
+    colour: Value,
+    opacity: float,
+    phase: int,
+) -> None:
+    """The pixels of one row within `span`, a strip at a time."""
+    left, right = span
+    x0, py, dx, dy, per_square = segment
+    for start in range(left, right, CELL):
+        x = min(start, pixels.shape[1] - CELL)  # A last strip must not reach into the next row.
+        index = y * pixels.shape[1] + x
+        if phase == _BLENDING:
+            covered = load_bytes(mask, index) * (1 / 255)
+            store_as_bytes(mask, index, strip())
+        else:
+            px = pixel_numbers() + (x + 0.5 - x0)
+            along = smaller(larger(px * (dx * per_square) + py * dy * per_square, 0.0), 1.0)
+            off_x, off_y = px - along * dx, py - along * dy
+            square = off_x * off_x + off_y * off_y
+            covered = along * radii[1] + (radii[0] + 0.5) - square * rough_inverse_root(square)
+            is_within = smaller(pixel_numbers() + (x + 1 - start), (right - x) - pixel_numbers())
+            covered = larger(smaller(smaller(covered, 1.0), is_within), 0.0)
+        if phase == _GATHERING:
+            store_as_bytes(mask, index, larger(load_bytes(mask, index), covered * 255.5))
+        else:
+            under = load_bytes(pixels, index)
+            store_as_bytes(pixels, index, under + 0.5 + (colour - under) * (covered * opacity))
+
+
+@inline
+def _end_of_segment(points: Floats, first: int) -> int:
+    """The furthest point that one straight stroke from `first` can stand for, or else `first`.
+
+    A graph has a point every pixel or so, and each segment costs several rows of pixels.
+    """
+    end = first
+    for last in range(first + 1, min(first + 1 + _MOST_MERGED, len(points))):
+        if not is_near(points[last, 0], points[last, 1]):
+            break
+        dx, dy = points[last, 0] - points[first, 0], points[last, 1] - points[first, 1]
+        square = dx * dx + dy * dy
+        for between in range(first + 1, last):
+            x, y = points[between, 0] - points[first, 0], points[between, 1] - points[first, 1]
+            is_on_it = (
+                x * dy - y * dx
+            ) ** 2 < _OFF_LINE**2 * square and 0 <= x * dx + y * dy <= square
+            if not (is_on_it and points[first, 2] == points[between, 2] == points[last, 2]):
+                return end
+        end = last
+    return end
+
+
+@inline
 def _stroke(
     pixels: Pixels,
     tiles: Bytes,
@@ -55,13 +129,15 @@ def _stroke(
     Coverage gathers in `mask` first, so that joints are not blended twice. It is left all zero.
     """
     is_single = len(points) <= 2 or (len(points) == 3 and math.isnan(points[2, 0]))  # no joints
-    for blending in range(1 if is_single else 2):
+    levels = levels_of(np.uint32(colour))
+    for phase in range(_DIRECT if is_single else _GATHERING, _GATHERING if is_single else _DONE):
+        j = 0
         for i in range(len(points)):
-            j = i + 1
-            if j == len(points) or not is_near(points[j, 0], points[j, 1]):
-                if i > 0 and is_near(points[i - 1, 0], points[i - 1, 1]):
-                    continue
-                j = i  # a point by itself is a dot
+            if i < j:  # The last segment has gone past this point.
+                continue
+            j = _end_of_segment(points, i)
+            if j == i and i > 0 and is_near(points[i - 1, 0], points[i - 1, 1]):
+                continue  # Only a point by itself is a dot.
             x0, y0, x1, y1 = points[i, 0], points[i, 1], points[j, 0], points[j, 1]
             radius, taper = points[i, 2], points[j, 2] - points[i, 2]
             if not is_near(x0, y0) or not is_near(radius, taper):
@@ -72,22 +148,10 @@ def _stroke(
             top, bottom = clipped_range(min(y0, y1) - reach, max(y0, y1) + reach, clip[1], clip[3])
             for y in range(top, bottom):
                 low, high = row_extent(x0, y0, x1, y1, reach, y + 0.5)
-                left, right = clipped_range(low + 0.5, high - 0.5, clip[0], clip[2])
-                mark_span(tiles, y, left, right)
-                for x in range(left, right):
-                    if not blending:
-                        along, off = nearest_on_segment(
-                            x + 0.5 - x0, y + 0.5 - y0, dx, dy, per_square
-                        )
-                        covered = min(1.0, radius + along * taper + 0.5 - off)
-                        level = int(covered * 255)
-                        if not is_single:
-                            mask[y, x] = max(level, int(np.int64(mask[y, x])))
-                            continue
-                    else:
-                        level, mask[y, x] = int(np.int64(mask[y, x])), 0
-                    if level > 0:
-                        _blend(pixels, x, y, colour, level * (opacity / 255))
+                span = clipped_range(low + 0.5, high - 0.5, clip[0], clip[2])
+                mark_span(tiles, y, span[0], span[1])
+                segment = x0, y + 0.5 - y0, dx, dy, per_square
+                _stroke_row(pixels, mask, y, span, segment, (radius, taper), levels, opacity, phase)
 
 
 @inline
@@ -146,10 +210,10 @@ def draw_shapes(
         own = rows[first : first + int(shape[ROW_COUNT])]
         first += len(own)
         upper, lower, opacity = int(shape[UPPER]), int(shape[LOWER]), shape[OPACITY]
-        if shape[IS_LINE]:
-            _stroke(pixels, tiles, clip, mask, own, upper, opacity)
-        else:
+        if not shape[IS_LINE]:
             _rounded_boxes(pixels, tiles, clip, own, shape[RIM], upper, lower, opacity)
+        elif pixels.shape[1] >= CELL:  # Lines are drawn in strips, which need that much room.
+            _stroke(pixels, tiles, clip, mask, own, upper, opacity)
 
 
 @kernel

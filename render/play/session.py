@@ -8,6 +8,7 @@ import math
 import random
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from time import perf_counter
 
 from presets.errors import PresetError
 from presets.mystery import another_planet
@@ -63,6 +64,7 @@ class Session:
         self._answers: dict[int, float] = {}  # m/s², by the number of each mystery planet
         self.shows_ghosts = True
         self.ghost_share = 1.0  # of the preset's count; a slow machine lowers it
+        self.ghost_seconds = 0.0  # of wall time, that the last update spent on ghosts
         self._may_crawl = may_crawl
         self._plans_in_background = plans_in_background
         self._aspect = 16 / 9  # of the screen: width over height
@@ -82,6 +84,10 @@ class Session:
     def chosen(self) -> PendulumSnapshot:
         """The chosen pendulum at this very moment, for code that is about to change it."""
         return snapshot_of(self._state.chosen)
+
+    @property
+    def chosen_index(self) -> int:
+        return self._state.chosen.index
 
     @property
     def gestures(self) -> Gestures:
@@ -283,8 +289,10 @@ class Session:
             pendulum.has_jumped = False
         self._advance(seconds, wall, deadline)
         self.knob = self.knob and self.knob.after(seconds)
+        began = perf_counter()
         for pendulum in state.pendulums:
             stepping.finish_frame(pendulum, settings, ghosts, seconds, deadline)
+        self.ghost_seconds = perf_counter() - began
 
         if game:
             game.update()

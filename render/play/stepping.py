@@ -167,17 +167,14 @@ def _take_ticks(
     """Give each pendulum its part of the buffer. numpy handles all of them for the price of one."""
     counts = ticks.counts.tolist()
     # The first row is the tick before these, and the last row is the present.
-    angles = np.vstack(
-        [
-            np.concatenate([pendulum.last_tick_angles for pendulum in pendulums]),
-            ticks.angles[: max(counts)],
-            np.concatenate([pendulum.now.theta for pendulum in pendulums]),
-        ]
-    )
+    angles = np.empty((max(counts) + 2, ticks.angles.shape[1]))
+    np.concatenate([pendulum.last_tick_angles for pendulum in pendulums], out=angles[0])
+    angles[1:-1] = ticks.angles[: max(counts)]
+    np.concatenate([pendulum.now.theta for pendulum in pendulums], out=angles[-1])
     segments = group.segments(angles[1:])
     fixed_pivots = [pendulum.pivot_history.fixed_place for pendulum in pendulums]
-    offsets = [np.zeros(2) if place is None else place for place in fixed_pivots]
-    segments += np.repeat(offsets, np.diff(group.first_links), axis=0)[:, None]
+    offsets = np.array([(0.0, 0.0) if place is None else place for place in fixed_pivots])
+    segments += offsets.repeat(group.first_links[1:] - group.first_links[:-1], axis=0)[:, None]
 
     first_links = group.first_links.tolist()
     for index, (first, end) in enumerate(pairwise(first_links)):

@@ -13,13 +13,14 @@ from typing import Any, NamedTuple, cast
 from render.play.clock import Clock
 from render.play.companions import COMPANIONS, Companion
 from render.play.events import BREAKS, THROWS, EventKind, any_of
+from render.play.fan import FanState
 from render.play.games.game import Game, Host
 from render.play.history import History, Moment, MomentSpacing, Origin
 from render.play.pendulum import LastFrame
 from render.play.pendulum_snapshot import PendulumSnapshot
 from render.play.pivot_history import PivotHistory
 from render.play.snapshot import Snapshot
-from render.play.swarm import FanState, Swarm
+from render.play.swarm import Swarm
 from render.play.trail import Trail
 from sim.pivot import PivotState
 

@@ -8,7 +8,7 @@ comes to follow the place on the stage, where all passes agree.
 import math
 
 from render.draw.easing import eased
-from render.kernels.light import Tint
+from render.kernels.silk import Tint
 from render.play.pendulum_snapshot import PendulumSnapshot
 from render.play.snapshot import Snapshot
 from sim.brake import LEVEL, braked_energy

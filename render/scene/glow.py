@@ -4,6 +4,8 @@ Light falls on two layers: a lasting one that fades with time, and a fresh one t
 frame. Only what the chains can reach is lit, and on large screens at reduced resolution.
 """
 
+from functools import partial
+
 import numpy as np
 import pygame
 
@@ -18,12 +20,13 @@ from render.kernels.quads import CELL, Light
 from render.kernels.tiles import TILE, Bytes, Pixels, Rects, fill_around
 from render.scene.camera import Camera
 from render.scene.layer import Layer, dark
-from sim.native.workers import THREADS, in_background, in_parallel
+from sim.native.workers import THREADS, in_background, in_parallel, on_all_cores
 
 _BLOOM_WEIGHTS = np.array([0.14, 0.1, 0.08, 0.07, 0.08]) / CELL**2  # narrowest first
 _BLOOM_REACH = 1.22  # in chain reaches; the haze has faded to nothing there
 _USUAL_RADIUS = 450  # px of reach, for which the weights above are chosen
 _VAST = 1e6  # px; a larger rectangle might overflow
+_DEEPEST_FADE = 1e-4  # The stored light is dimmed only this seldom, since writing it is slow.
 _METERED = 0.015  # The meter reads this brightest share of the disc, about one thin ring.
 _DITHER = np.repeat(
     np.random.default_rng(0).uniform(0.01, 0.99, (DITHER_SIDE, DITHER_SIDE, 1)), 4, axis=2
@@ -103,44 +106,49 @@ class Glow:
 
         If it `is_metered`, `brightest` then says how bright the picture is.
         """
-        kept = [0.5 ** (min(half_lives, 40.0) / life) for life in (*self.theme.ageing[::-1], 1.0)]
-        self._constants[film.KEPT] = kept
+        lasting = self.lasting
+        lives = *self.theme.ageing[::-1], 1.0
+        lasting.fade[:] *= [0.5 ** (min(half_lives, 40.0) / life) for life in lives]
+        self._blooming.result()
+        self._constants[film.FADE] = lasting.fade
         self._constants[film.EXPOSURE] = exposure
+        stores_fade = bool(lasting.fade.min() < _DEEPEST_FADE)
+        if stores_fade:
+            lasting.fade.fill(1)
         pixels = canvas.pixels()
         rect = self.rect
         damage = canvas.damage
-        self._blooming.result()
         due = self._take_due_tiles(damage)
         targets = [*((step, 0, 0) for step in self._steps), (pixels, *rect.topleft)]
-        layers = self.lasting.light, self.lasting.marks, self.fresh.light, self.fresh.marks
+        layers = lasting.light, lasting.marks, self.fresh.light, self.fresh.marks
         grids = self._haze, self._toned_haze, self._source, self._constants, _DITHER
-        arguments = *targets[0], *layers, *grids, due, damage.drawn, *self._tiles
-        rows = len(self.lasting.marks)
-        bands = 3 * THREADS
+        arguments = *targets[0], *layers, *grids, due, damage.drawn, *self._tiles, stores_fade
+        paint_rows = partial(film.develop, *arguments, np.zeros(1, np.intp))
+        around = damage.rects(due)
+        lit = rect.left, rect.top, rect.right, rect.bottom
+        finish_light = on_all_cores(partial(paint_rows, False))
+        fill_around(pixels, around, lit, word(self.theme.background))
+        paint_rows(True)  # Python must not go on sooner, as a helper needs the GIL to start.
 
-        def paint(part: int) -> None:
-            if part < bands:
-                film.develop(*arguments, rows * part // bands, rows * (part + 1) // bands)
-            else:
-                lit = rect.left, rect.top, rect.right, rect.bottom
-                fill_around(pixels, damage.rects(due), lit, word(self.theme.background))
+        def finish() -> None:
+            finish_light()
+            if self._steps:
+                self._spread(damage.drawn)
+                changes = damage.rects(due | damage.drawn)
+                for small, target in zip(self._steps, targets[1:], strict=True):
+                    self._enlarge(small, *target, changes)
+            self.brightest = self._metered() if is_metered else 0.0
+            # Bloom shows a frame late. That saves a pass over the layers, and it can run meanwhile.
+            self._blooming = in_background(self._bloom)
 
-        in_parallel(paint, bands + 1)
-        if self._steps:
-            self._spread(damage.drawn)
-            changes = damage.rects(due | damage.drawn)
-            for small, target in zip(self._steps, targets[1:], strict=True):
-                self._enlarge(small, *target, changes)
-        self.brightest = self._metered() if is_metered else 0.0
-        # Bloom shows a frame late. That saves a pass over the layers, and it can run meanwhile.
-        self._blooming = in_background(self._bloom)
+        canvas.queue.wait_behind(finish)
 
     def _take_due_tiles(self, damage: Damage) -> Bytes:
         """The tiles that were drawn on or lit in the last frame, or whose bloom has changed."""
         if damage.backdrop is not self._token:
             damage.add_all()
         damage.backdrop = self._token = object()
-        changed = np.zeros_like(damage.drawn)
+        changed = np.zeros(damage.drawn.shape, dtype=np.uint8)
         changed[: len(self._changed), : self._changed.shape[1]] = self._changed
         self._changed.fill(0)
         if self._steps:

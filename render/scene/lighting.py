@@ -1,6 +1,7 @@
 """The light of a scene: what shines in each frame, where it is kept and how fast it fades."""
 
 import math
+from time import perf_counter
 
 import pygame
 
@@ -13,11 +14,11 @@ from render.scene.adaptation import Adaptation
 from render.scene.bursts import Bursts
 from render.scene.camera import Camera
 from render.scene.chains import Chains
-from render.scene.ghost_art import shine_ghosts
+from render.scene.ghost_art import GhostLighting
 from render.scene.glow import Glow
 from render.scene.ring_art import shine_rings
 from render.scene.touch_flashes import TouchFlashes
-from render.scene.trail_art import TrailArt, shine_rods
+from render.scene.trail_art import TrailArt, rod_streaks
 
 LARGEST_GLOW = 760  # px of reach. Beyond it, the light is computed at a lower resolution.
 # These two keep the picture from flashing.
@@ -31,11 +32,13 @@ _JUMPS = {EventKind.JUMPED, EventKind.REWOUND, EventKind.ARRANGED}
 class Lighting:
     def __init__(self, snapshot: Snapshot, largest_glow: float) -> None:
         self.coarseness = 0  # A slow machine halves the light's resolution so many times.
+        self.shining_seconds = 0.0  # of wall time, for the last picture's ghosts and trails
         self.adaptation = Adaptation()
         self.glow: Glow | None = None
         self._snapshot = snapshot
         self._largest_glow = largest_glow
         self._stage_radius = 1.0  # px, of the largest circle on the stage
+        self._ghosts = GhostLighting(self.adaptation)
         self._bursts = Bursts()
         self._flashes = TouchFlashes()
         self._trail_arts: list[TrailArt] = []
@@ -47,6 +50,7 @@ class Lighting:
         self._painted_ghosts = snapshot.shows_ghosts
         self._painted_layout: object = None
         self._painted_view: object = None
+        self._painted_camera: Camera | None = None
         self._has_moved = self._has_jumped = False
         self._wipe_until = self._wide_until = -math.inf  # s of wall time
 
@@ -92,7 +96,9 @@ class Lighting:
         seconds = snapshot.elapsed - self._painted_elapsed
         adaptation.follow(snapshot, seconds)
         adaptation.meter(glow.brightest, seconds)
+        began = perf_counter()
         self._shine_pendulums(glow, chains)
+        self.shining_seconds = perf_counter() - began
         self._bursts.shine(glow, camera, snapshot.elapsed)
         glow.fresh.trace(self._flashes.curves(theme, camera, snapshot.elapsed))
         if isinstance(snapshot.game, Targets):
@@ -102,6 +108,11 @@ class Lighting:
         self._painted_elapsed = snapshot.elapsed
         self._painted_ghosts = snapshot.shows_ghosts
         self._has_moved = self._has_jumped = False
+
+    def shine_ahead(self) -> None:
+        """Make a start on the next picture. Any thread may, between `paint` and the next frame."""
+        if self.glow:
+            self._ghosts.shine_ahead(self.glow, self._snapshot)
 
     def _fitted_glow(
         self, camera: Camera, theme: Theme, stage: pygame.Rect, bounds: pygame.Rect, is_zoomed: bool
@@ -119,6 +130,9 @@ class Lighting:
         is_lasting = self._wide_until > 0 and (snapshot.paused or trail.exposure)
         is_wide = snapshot.elapsed < self._wide_until or is_lasting or is_zoomed
         wanted = tuple(bounds), theme, self.shrink, tuple(stage) if is_wide else view
+        if wanted != self._glow_for or camera != self._painted_camera:
+            self._ghosts.take_back()
+        self._painted_camera = camera
         if self.glow is None or wanted != self._glow_for:
             old, self.glow = self.glow, Glow(camera, bounds, theme, self.shrink, is_wide)
             self._glow_for = wanted
@@ -139,17 +153,22 @@ class Lighting:
             self._trails_for = trails
         wildness = adaptation.wildness
         rods = max(_CALM_RODS * trail.rods, wildness * (has_ghosts or trail.seconds > 0))
-        curves = []
-        for (pendulum, art), trail_art in zip(pairs, self._trail_arts, strict=True):
-            shine_ghosts(glow, pendulum, adaptation, trail.exposure, self._has_moved)
-            curves += trail_art.curves(pendulum, unit, adaptation.haste, wildness)
+        bundles, fan_lights = self._ghosts.light_to_add(glow, snapshot, self._has_moved)
+        for pendulum, trail_art in zip(snapshot.pendulums, self._trail_arts, strict=True):
             if trail.exposure and self._painted_elapsed >= self._wipe_until:
                 trail_art.expose(glow, pendulum, unit)
             if rods and self._has_moved and not trail.exposure:
-                shine_rods(glow, pendulum, adaptation, rods)
-            # Bloom shows a frame late, so a fast tip would leave its halo behind.
-            curves += art.halos(glow.theme, pendulum.segments, 1 - wildness)
-        glow.fresh.trace(curves)
+                bundles += rod_streaks(glow, pendulum, adaptation, rods)
+
+        with glow.lasting.streaking(bundles):
+            for fan_light in fan_lights:
+                fan_light.shine()
+            curves = []
+            for (pendulum, art), trail_art in zip(pairs, self._trail_arts, strict=True):
+                curves += trail_art.curves(pendulum, unit, adaptation.haste, wildness)
+                # Bloom shows a frame late, so a fast tip would leave its halo behind.
+                curves += art.halos(glow.theme, pendulum.segments, 1 - wildness)
+            glow.fresh.trace(curves)
 
     def _half_lives(self) -> float:
         """Since the last picture. Light fades with simulated time, so it waits in a pause."""

@@ -12,7 +12,7 @@ from render.kernels.quads import Light
 from render.play.pendulum_snapshot import PendulumSnapshot
 from render.scene.adaptation import Adaptation
 from render.scene.glow import Glow
-from render.scene.layer import Curve
+from render.scene.layer import Curve, Streaks
 from sim.simulation import TICK
 
 _AGES = (np.arange(256) + 0.5) / 256
@@ -86,12 +86,12 @@ def _thread_colours(theme: Theme) -> Light:
     return theme.light(gradient(theme.silk, _THREAD_PLACES))
 
 
-def shine_rods(
+def rod_streaks(
     glow: Glow, pendulum: PendulumSnapshot, adaptation: Adaptation, share: float
-) -> None:
-    """Lay down threads along this frame's movement of the rods, with a `share` of their light."""
+) -> list[Streaks]:
+    """Threads along this frame's movement of the rods, with a `share` of their light."""
     if pendulum.last_frame is None:
-        return
+        return []
     chain, now = pendulum.chain, pendulum.now
     start, ticks = pendulum.last_frame
     # Each row is a time and the angles then. More rows are put between them where rods turn fast.
@@ -113,4 +113,4 @@ def shine_rods(
     light = _THREAD_LIGHT * thinness * share / adaptation.exposure
     gains = (light * (0.25 + 0.75 * _THREAD_PLACES)).astype(np.float32)
     paths = np.ascontiguousarray(points.transpose(0, 2, 1), dtype=np.float32)
-    glow.lasting.streaks(paths, _thread_colours(glow.theme), gains, adaptation.tint(pendulum))
+    return [Streaks.of_all(paths, gains, _thread_colours(glow.theme), adaptation.tint(pendulum))]

@@ -1,8 +1,11 @@
 """The one place where a frame is put together, for every app that shows a preset."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
+from time import perf_counter
 from typing import Literal
 
 import pygame
@@ -23,6 +26,7 @@ from render.scene.lighting import LARGEST_GLOW
 from render.scene.scene import Scene
 from render.stage.arrow_keys import ArrowKeys
 from render.stage.governor import Governor
+from render.stage.look_ahead import LookAhead
 from render.stage.touch import StageTouch
 from render.ui.dock import Dock
 from render.ui.header import Header, Words, window_header
@@ -33,6 +37,8 @@ from render.ui.widgets import Look, Ui
 
 # What a slow machine may lower: the glow and then the ghosts, the glow alone, or nothing.
 Quality = Literal["adaptive", "all ghosts", "full"]
+
+_USABLE = 0.9  # of a frame's period, after which panels leave the other cores to the next frame
 
 
 @dataclass(frozen=True)
@@ -76,9 +82,11 @@ class Stage:
         self.touch = StageTouch(session, self.scene)
         self.arrow_keys = ArrowKeys(session)
         self._governor = Governor(session, self.scene.lighting, quality == "all ghosts")
+        self._look_ahead = LookAhead()
         self._own_panels = own_panels
         self._for_visitors = for_visitors
         self._quality = quality
+        self._spare_until: float | None = None  # the `perf_counter`; None unless frames are live
         self._set_up_instruments()
 
     @property
@@ -101,12 +109,18 @@ class Stage:
 
     def update(self, frame: Frame) -> None:
         session = self.session
+        is_live = math.isfinite(frame.deadline)
+        self._spare_until = perf_counter() + _USABLE * frame.period if is_live else None
+        began = perf_counter()
+        self._look_ahead.stop()
+        waited = perf_counter() - began
         session.update(frame.seconds, frame.wall, frame.deadline)
         self.scene.show(session.snapshot)
         self.dock.notice(session.snapshot.events)
         self.overlays.notice(session.snapshot.events)
         if self._quality != "full" and not self.dock.is_working:
-            self._governor.update(frame.load, frame.seconds)
+            ghost_seconds = waited + session.ghost_seconds + self.scene.lighting.shining_seconds
+            self._governor.update(frame.load, frame.seconds, ghost_seconds / frame.period)
         if self.are_panels_ready:
             self.dock.update(frame)
         self.overlays.update()
@@ -137,7 +151,12 @@ class Stage:
 
     def draw_scene(self, canvas: Canvas, layout: Layout) -> None:
         """Paint every pixel. Light builds up from one call to the next."""
+        self._look_ahead.stop()
+        canvas.damage.keep(self.dock.places.values() if layout.header else ())
         self.scene.draw(canvas, layout.chain_room, layout.free)
+        if self._spare_until is not None:
+            shine = self.scene.lighting.shine_ahead
+            canvas.queue.add(partial(self._look_ahead.start, self.scene.snapshot, shine))
 
     def draw_over(
         self,
@@ -174,6 +193,8 @@ class Stage:
         self.router.controls += ui.controls
         if game:
             self.scoreboard.draw(canvas, look, game, layout.header, self._has_input)
+        if self._spare_until is not None:
+            canvas.queue.add(partial(self.dock.work_ahead, self._spare_until))
 
     def _set_up_instruments(self) -> None:
         panels = (*self._own_panels, *instrument_panels(self.session, self.is_simple))

@@ -13,10 +13,10 @@ import numpy as np
 from render.draw.canvas import Canvas
 from render.draw.surfaces import new_surface
 from render.draw.theme import THEMES
-from render.kernels.light import weigh_ghosts
+from render.kernels.silk import choose_lines
 from render.scene.camera import Camera
 from render.scene.glow import Glow
-from render.scene.layer import Curve
+from render.scene.layer import Curve, Streaks
 from sim import measures
 from sim.chain import Chain, Link
 from sim.flip_map import FlipTimer
@@ -41,14 +41,16 @@ def _light() -> None:
     theme = THEMES["night"]
     camera = Camera((32.0, 32.0), 30.0, 1.0, (32.0, 32.0, 32.0, 32.0), 30.0, 30.0, 1.0)
     paths = np.zeros((2, 2, 2), dtype=np.float32)
-    gains = np.ones(2, dtype=np.float32)
     colours = theme.light(np.ones((2, 3)))
-    weigh_ghosts(paths[0], 1.0, 1.0, 1.0, gains, gains.copy())
+    streaks = Streaks.of_all(paths, np.ones(2, dtype=np.float32), colours)
+    lines = np.zeros(2, np.int32), np.zeros(2, np.float32), np.zeros(2, np.float32)
+    choose_lines(paths[0], (0, 1, 2), 1.0, 1.0, 1.0, (0, 1.0), lines)
     glow = Glow(camera, canvas.rect, theme, shrink=2)
-    glow.lasting.take_from(glow.fresh)
-    glow.lasting.streaks(paths, colours, gains)
-    glow.fresh.dots(paths[0], colours, gains, 1.0)
+    with glow.lasting.streaking([streaks]):
+        glow.fresh.dots(paths[0], lines, colours, 1.0)
     glow.fresh.trace([Curve.plain(np.zeros((2, 2)), colours[0], 1.0)])
+    glow.fresh.marks[0, 0] = 1
+    glow.lasting.take_from(glow.fresh)
     glow.develop(canvas, 0.0)
     corners = [(0, 0), (0, 9), (9, 0)]
     canvas.line(corners, 1.0, theme.text)
@@ -58,9 +60,10 @@ def _light() -> None:
 
 def _pairs() -> None:
     """Ghosts of two links under gravity alone, with no brake, need only these small kernels."""
-    ghosts = Ghosts(Chain(_TRIPLE.links[:2]), np.ones((1, 2)))
-    ghosts.work()
-    ghosts.states()
+    for is_float32 in (False, True):
+        ghosts = Ghosts(Chain(_TRIPLE.links[:2]), np.ones((1, 2)), allows_float32=is_float32)
+        ghosts.work()
+        ghosts.states()
 
 
 def _ghosts(chain: Chain) -> None:

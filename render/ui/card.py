@@ -11,6 +11,7 @@ from render.ui.router import Router
 from render.ui.widgets import Look, Ui
 
 _CORNER = 16  # units
+_CORNERS = "topleft", "topright", "bottomleft", "bottomright"
 
 
 class Card:
@@ -21,6 +22,7 @@ class Card:
         self._rect = pygame.Rect()
         self._look: Look | None = None
         self._stamp: Hashable = None
+        self._version = object()  # of the picture
         self._controls: list[Control] = []
 
     def fits(self, rect: pygame.Rect, look: Look) -> bool:
@@ -44,16 +46,17 @@ class Card:
             self._canvas = Canvas(new_surface((max(0, rect.width), max(0, rect.height))))
         self._rect = rect.copy()
         self._look = look
+        self._version = object()
         self._stamp = stamp, self._router.revision
         canvas = self._canvas
         theme = look.theme
-        corner = _CORNER * look.unit
+        corner = min(round(_CORNER * look.unit), min(canvas.rect.size) // 2)
         canvas.fill(theme.panel)
-        for anchor in ("topleft", "topright", "bottomleft", "bottomright"):
-            square = pygame.Rect(0, 0, corner + 2, corner + 2)
-            with canvas.clipped(square.move_to(**{anchor: getattr(canvas.rect, anchor)})):
-                canvas.fill(theme.background)
-                canvas.box(canvas.rect, corner, theme.panel)
+        inner = pygame.FRect(canvas.rect).inflate(-2 * corner, -2 * corner)
+        square = pygame.Rect(0, 0, corner, corner)
+        for anchor in _CORNERS:
+            canvas.fill(theme.background, square.move_to(**{anchor: getattr(canvas.rect, anchor)}))
+        canvas.discs([getattr(inner, anchor) for anchor in _CORNERS], corner, theme.panel)
         ui = Ui(canvas, look, self._router, rect.topleft, self._owner)
         ui.add(Control("card", pygame.FRect(canvas.rect)))
         draw(ui, pygame.FRect(canvas.rect))
@@ -61,8 +64,9 @@ class Card:
 
     def show(self, canvas: Canvas, opacity: float = 1.0) -> None:
         """Put it on screen. One that has mostly faded takes no input."""
-        if opacity > 0:
-            self._canvas.surface.set_alpha(None if opacity >= 1 else round(255 * opacity))
-            canvas.blit(self._canvas.surface, self._rect)
+        if opacity >= 1:
+            canvas.cover(self._canvas.surface, self._rect, self._version)
+        elif opacity > 0:
+            canvas.blit(self._canvas.surface, self._rect, opacity)
         if opacity > 0.4:
             self._router.controls += self._controls

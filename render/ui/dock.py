@@ -19,7 +19,9 @@ _GAP = 12  # units
 _NARROWEST = 420  # units
 _MOST_OF_WIDTH = 0.7  # share that panels beside the chain may take
 _MOST_OF_HEIGHT = 0.56  # share that panels below the chain may take
-_REDRAWS_PER_FRAME = 2  # live panels take turns, so that many cost no more than two
+# Live panels take turns. Four of them then get 20 redraws a second, in which a graph moves 2 px.
+_REDRAWS_PER_FRAME = 4 / 3
+_MOST_REDRAWS = 2.0  # in one frame
 _BUSY = 0.75  # of a frame; after a fuller one, only one panel is redrawn
 
 
@@ -70,7 +72,10 @@ class Dock:
         self._router = router
         self._for_visitors = for_visitors
         self._cards: dict[str, Card] = {}  # the one that has waited longest for its turn first
-        self._turns = _REDRAWS_PER_FRAME
+        self._turns = _MOST_REDRAWS  # that have been saved up
+        self._arranged_for: object = None
+        self._arranged: dict[str, pygame.Rect] = {}  # An app may move `places` afterwards.
+        self._stage = pygame.Rect()  # what the panels leave
         self._changes = 0  # frames in which the session was changed
 
     @property
@@ -101,19 +106,35 @@ class Dock:
             panel.notice(events)
 
     def update(self, frame: Frame) -> None:
-        self._turns = 1 if frame.load > _BUSY else _REDRAWS_PER_FRAME
+        most = 1.0 if frame.load > _BUSY else _MOST_REDRAWS
+        self._turns = min(self._turns + _REDRAWS_PER_FRAME, most)
         for name in self.places:
             self.panels[name].update(frame)
+
+    def work_ahead(self, deadline: float) -> None:
+        for name in self.places:
+            self.panels[name].work_ahead(deadline)
 
     def arrange(self, area: pygame.Rect, unit: float, below: bool | None = None) -> pygame.Rect:
         """Share out `area`, and return what is left for the stage.
 
         The panels lie below the stage if `area` is upright, unless `below` says otherwise.
         """
-        self.places = {}
         panels = [self.panels[name] for name in self.opened]
+        sizes = [(each.name, each.width, each.least_height, each.most_height) for each in panels]
+        if (wanted := (sizes, tuple(area), unit, below)) != self._arranged_for:
+            self._arranged_for = wanted
+            self._stage = self._place(panels, area, unit, below)
+            self._arranged = self.places
+        self.places = dict(self._arranged)
+        return self._stage.copy()
+
+    def _place(
+        self, panels: Sequence[Panel], area: pygame.Rect, unit: float, below: bool | None
+    ) -> pygame.Rect:
+        self.places = {}
         if not panels:
-            return area
+            return area.copy()
         panels = panels[:1] if panels[0].is_exclusive else panels
         upright = area.height > 1.1 * area.width if below is None else below
         room_x = area.width / unit * (1 if upright else _MOST_OF_WIDTH) - _GAP
@@ -160,12 +181,14 @@ class Dock:
             card = self._cards[name]
             # In a tiny window a panel shrinks as a whole, rather than overlap itself.
             fitting = min(look.unit, (rect.height + 1) / panel.least_height)
-            own = replace(look, unit=max(0.05, min(fitting, (rect.width + 1) / _NARROWEST)))
+            unit = max(0.05, min(fitting, (rect.width + 1) / _NARROWEST))
+            own = look if unit == look.unit else replace(look, unit=unit)
             stamp = panel.stamp(), self._changes
-            if not card.fits(rect, own) or (turns > 0 and not card.is_current(stamp)):
+            if not card.fits(rect, own) or (turns >= 1 and not card.is_current(stamp)):
                 card.refresh(rect, own, stamp, partial(self._draw_panel, panel))
                 self._cards[name] = self._cards.pop(name)
                 turns -= 1
+        self._turns = max(0.0, min(self._turns, turns))
         for name in self.places:
             self._cards[name].show(canvas)
 

@@ -1,6 +1,7 @@
 """The quiet tag on the stage which says that time is not real time."""
 
 import math
+from functools import lru_cache
 
 import pygame
 
@@ -14,6 +15,7 @@ from render.ui.notices import is_slowed
 from render.ui.widgets import Look
 
 
+@lru_cache(maxsize=8)
 def pace_label(pace: float) -> str:
     """Simulated seconds for each real one, in two digits or as many as tell it from 1."""
     rounded = (float(f"{pace:.{digits}g}") for digits in range(2, 7))

@@ -41,6 +41,9 @@ class Panel(ABC):
     def update(self, frame: Frame) -> None:  # noqa: B027 - most panels have nothing to do
         """Called in each frame while the panel is shown, after the session has moved on."""
 
+    def work_ahead(self, deadline: float) -> None:  # noqa: B027
+        """Called once a live frame is drawn. It may use another core until this `perf_counter`."""
+
     def reset(self) -> None:  # noqa: B027
         """Forget what the viewer chose in it, as another preset has begun."""
 

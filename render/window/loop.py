@@ -11,6 +11,7 @@ import numpy as np
 import pygame
 
 from render.draw.canvas import Canvas
+from render.draw.easing import clamp
 from render.input import Event, Frame
 from render.window.display import Display
 from render.window.events import Translator
@@ -19,13 +20,16 @@ from render.window.pacing import USUAL_FPS, RefreshPacer, TimerPacer, natural_fp
 _PHYSICS_SHARE = 0.45  # of a frame; a chain that needs more runs in slow motion
 _LONGEST_CATCH_UP = 0.1  # s; after a longer stall, such as dragging the window, time just resumes
 _POLL = 0.002  # s between polls for input while waiting, and so the precision of its times
-_HIDDEN_PERIOD = 0.2  # s between updates
+_IDLE_POLL = 0.03  # s, the same while the window is hidden or its picture is still
+_IDLE_PERIOD = 0.4  # s between updates then
 _REPAINT_EVENTS = {
     *(pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWMOVED, pygame.WINDOWSHOWN),
     *(pygame.WINDOWRESTORED, pygame.WINDOWDISPLAYCHANGED, pygame.RENDER_DEVICE_RESET),
 }
 _IDLE_DELAY = 0.5  # s without input before the pictures are compared
-_IDLE_REDRAW_INTERVAL = 1.0  # s
+# A still picture is drawn again after this share of the time since the last input, within limits.
+_REDRAW_SHARE = 0.25
+_REDRAW_INTERVALS = 1.0, 5.0  # s
 _IDLE_FRAMES = 8  # equal frames in a row; in a slow fade, a few are equal too
 
 
@@ -47,7 +51,8 @@ class IdleDetector:
 
     def wants_picture(self, now: float) -> bool:
         """A still picture is drawn now and then too, in case something has started to move."""
-        return not self.is_still or now >= self._last_compared + _IDLE_REDRAW_INTERVAL
+        interval = clamp(_REDRAW_SHARE * (now - self._last_activity), *_REDRAW_INTERVALS)
+        return not self.is_still or now >= self._last_compared + interval
 
     def compare(self, picture: pygame.Surface, now: float) -> None:
         if now >= self._last_activity + _IDLE_DELAY:
@@ -96,6 +101,15 @@ class _EventQueue:
         self.has_events |= any(event.type != pygame.JOYAXISMOTION for event in arrived)
         self.needs_repaint |= any(event.type in _REPAINT_EVENTS for event in arrived)
 
+    def doze_until(self, deadline: float) -> bool:
+        """Returns True as soon as there is an event."""
+        while (left := deadline - time.perf_counter()) > 0:
+            time.sleep(min(_IDLE_POLL, left))
+            self._last_poll = time.perf_counter()
+            if pygame.event.peek():
+                return True
+        return False
+
     def wait_until(self, deadline: float) -> None:
         while time.perf_counter() < deadline:
             self.poll()
@@ -116,7 +130,7 @@ def run_frames(
     With `may_doze`, a hidden window is not drawn and its time stands still. A picture that has
     stopped changing is then drawn seldom too, while `may_doze` says so.
     """
-    sys.setswitchinterval(0.0005)  # so that a worker thread never waits long for the GIL
+    sys.setswitchinterval(0.0001)  # so that a worker thread never waits long for the GIL
     queue = _EventQueue(display)
     idle = IdleDetector()
     canvas = Canvas(display.surface())
@@ -146,7 +160,8 @@ def run_frames(
             if queue.needs_repaint:
                 canvas.damage.add_all()
             queue.needs_repaint = False
-            app.draw(canvas)
+            with canvas.queue.allowed():
+                app.draw(canvas)
             display.send(canvas.damage.take_changes())
         work = time.perf_counter() - start
         if is_drawn:
@@ -163,9 +178,14 @@ def run_frames(
             listener(start - first, work)
 
         seconds = min(pacer.seconds, max(period, _LONGEST_CATCH_UP))
-        due = max(pacer.start, start + _HIDDEN_PERIOD * is_hidden)
-        if is_idle:  # One poll for input in each frame is enough to wake up.
-            time.sleep(max(0.0, min(due, end) - time.perf_counter()))
+        due = pacer.start
+        if is_idle:
+            due = start + _IDLE_PERIOD
+            if queue.doze_until(min(due, end)):
+                due = time.perf_counter()
+            else:
+                seconds = _IDLE_PERIOD
+            pacer = _pacer(display, fps, waits)
         queue.wait_until(min(due, end))
         if due > end:
             return

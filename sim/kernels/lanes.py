@@ -19,7 +19,7 @@ from sim.kernels.mechanism import Mechanism, get, put
 from sim.kernels.rk4 import accept_step, resized_step, try_step, worst_lane
 from sim.kernels.trig import quick_sincos
 from sim.native.jit import inline, kernel
-from sim.native.simd import Value, lane, load, stack_floats, store, to_float32, zeros
+from sim.native.simd import Value, lane, load, stack_floats, store, to_float32, width_of, zeros
 
 LANES = 8
 
@@ -97,16 +97,26 @@ def _share(clock: Floats, time: float) -> tuple[float, float]:
 def retire_worst(errors: Value, memory: Floats, floats: int, alive: NDArray[np.bool_]) -> bool:
     """Give up the lane that holds its block back. It mirrors a living one, if any is left."""
     worst, living = worst_lane(errors), -1
-    for index in range(LANES):
+    for index in range(width_of(errors)):
         if lane(errors, index) >= worst:
             alive[index] = False
         elif alive[index]:
             living = index
-    for index in range(LANES):
+    for index in range(width_of(errors)):
         if living >= 0 and not alive[index]:
-            for j in range(0, floats, LANES):
+            for j in range(0, floats, width_of(errors)):
                 memory[j + index] = memory[j + living]
     return living >= 0
+
+
+@inline
+def store_tips(tips: NDArray[np.float32], index: int, left: int, values: Value) -> None:
+    """From tips.flat[index] on. Only so many chains are `left`, and a last block may be wider."""
+    if left >= width_of(values):
+        store(tips, index, values)
+    else:
+        for each in range(left):
+            store(tips, index + each, lane(values, each))
 
 
 @inline
@@ -146,9 +156,10 @@ def _read(
                 put(rows, parts.HINGE_VY, i, span, cos)
             x, y = x + links[i, at.LENGTH] * sin, y - links[i, at.LENGTH] * cos
             if tip < len(tip_links) and tip_links[tip] == i:
-                column = tip * (tips.shape[2] // len(tip_links)) + chain
-                store(tips, 2 * reading * tips.shape[2] + column, to_float32(x))
-                store(tips, (2 * reading + 1) * tips.shape[2] + column, to_float32(y))
+                count = tips.shape[2] // len(tip_links)
+                to = 2 * reading * tips.shape[2] + tip * count + chain
+                store_tips(tips, to, count - chain, to_float32(x))
+                store_tips(tips, to + tips.shape[2], count - chain, to_float32(y))
                 tip += 1
     if reading < len(states):
         row_count = 2 * len(links)

@@ -3,7 +3,7 @@
 import math
 
 from sim.native.jit import inline
-from sim.native.simd import Value, larger, negated_if_odd, smaller, to_float32
+from sim.native.simd import Value, larger, negated_if_odd, rounder_for, smaller, to_float32
 
 # Chebyshev fits in z = r², for |r| ≤ π/2, of (sin r / r - 1) / z and (cos r - 1) / z.
 _SIN = (
@@ -48,7 +48,6 @@ _ROUGH_COS = (-4.9348022, 4.05871141, -1.33523996, 0.235074368, -0.0246271115)
 # π is split so that its high part times a count of half turns is exact.
 _PI_HIGH = 3.1415926534682512
 _PI_LOW = 1.2154201013012384e-10
-_ROUNDER = 1.5 * 2.0**52  # adding this rounds to a whole number, whose parity is the last bit
 
 
 @inline
@@ -65,10 +64,15 @@ def _short_polynomial(c: tuple[float, ...], z: Value, z2: Value) -> Value:
 
 
 @inline
+def nearest_whole(x: Value) -> Value:
+    return (x + rounder_for(x)) - rounder_for(x)
+
+
+@inline
 def _reduced(angle: Value) -> tuple[Value, Value]:
     """The angle less its nearest count of half turns, and a float that is odd if that count is."""
-    parity = angle * (1 / math.pi) + _ROUNDER
-    half_turns = parity - _ROUNDER
+    parity = angle * (1 / math.pi) + rounder_for(angle)
+    half_turns = parity - rounder_for(angle)
     return (angle - half_turns * _PI_HIGH) - half_turns * _PI_LOW, parity
 
 
@@ -87,7 +91,7 @@ def sincos(angle: Value) -> tuple[Value, Value]:
 
 @inline
 def quick_sincos(angle: Value) -> tuple[Value, Value]:
-    """Within 1e-11."""
+    """Within 1e-11, or within 1e-6 for float32 angles of up to two turns."""
     r, parity = _reduced(angle)
     z = r * r
     z2 = z * z
@@ -101,7 +105,7 @@ def quick_sincos(angle: Value) -> tuple[Value, Value]:
 def rough_half_sincos(angle: Value) -> tuple[Value, Value]:
     """Of half the angle, both up to one sign, in float32 lanes. Within 3e-7."""
     turns = angle * (1 / math.tau)
-    x = to_float32(turns - ((turns + _ROUNDER) - _ROUNDER))
+    x = to_float32(turns - nearest_whole(turns))
     z, s, c = x * x, _ROUGH_SIN, _ROUGH_COS
     return (
         x * (s[0] + z * (s[1] + z * (s[2] + z * (s[3] + z * s[4])))),

@@ -126,6 +126,24 @@ def zeros(dtype: Any, width: int) -> Any:
 
 
 @_intrinsic
+def line_of(typer: Any, array: Any) -> Any:
+    """Zeros of the array's type, as many as fill a cache line: 8 of float64, or 16 of float32."""
+    kind = Vector(array.dtype, 512 // array.dtype.bitwidth)
+
+    def lower(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        return ir.Constant(context.get_value_type(kind), None)
+
+    return kind(array), lower
+
+
+@_intrinsic
+def rounder_for(typer: Any, like: Any) -> Any:
+    """Adding this to a value rounds it to a whole number, whose parity is then its last bit."""
+    rounder = 1.5 * 2.0 ** (23 if getattr(like, "dtype", like) == types.float32 else 52)
+    return types.float64(like), lambda context, *_: context.get_constant(types.float64, rounder)
+
+
+@_intrinsic
 def width_of(typer: Any, like: Any) -> Any:
     width = like.width if isinstance(like, Vector) else 1
     return types.intp(like), lambda context, *_: context.get_constant(types.intp, width)
@@ -154,7 +172,7 @@ def load(typer: Any, like: Any, array: Any, index: Any) -> Any:
 def store(typer: Any, array: Any, index: Any, value: Any) -> Any:
     def lower(context: Any, builder: Any, signature: Any, values: Any) -> Any:
         address = _address(context, builder, array, values[0], values[1], values[2].type)
-        builder.store(values[2], address, align=4)
+        builder.store(values[2], address, align=min(4, array.dtype.bitwidth // 8))
         return context.get_dummy_value()
 
     if array.dtype != getattr(value, "dtype", value):
@@ -171,6 +189,20 @@ def lane(typer: Any, vector: Any, index: Any) -> Any:
 
 
 @_intrinsic
+def largest_lane(typer: Any, vector: Any) -> Any:
+    """Of a vector that holds no NaN. Halves are compared, so that few steps wait for each other."""
+
+    def lower(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        rest = values[0]
+        while (half := rest.type.count // 2) >= 1:
+            low, high = (_shuffle(builder, rest, rest, [*range(at, at + half)]) for at in (0, half))
+            rest = builder.select(builder.fcmp_ordered(">", low, high), low, high)
+        return builder.extract_element(rest, ir.IntType(32)(0))
+
+    return vector.dtype(vector), lower
+
+
+@_intrinsic
 def to_float32(typer: Any, vector: Any) -> Any:
     kind = Vector(types.float32, vector.width)
 
@@ -182,16 +214,30 @@ def to_float32(typer: Any, vector: Any) -> Any:
 
 @_intrinsic
 def negated_if_odd(typer: Any, value: Any, parity: Any) -> Any:
-    """-value where the last bit of the float64 `parity` is set."""
+    """-value where the last bit of the float `parity` is set."""
+    size = getattr(value, "dtype", value).bitwidth
 
     def emit(builder: Any, value: Any, parity: Any) -> Any:
-        bits = ir.IntType(64)
+        bits = ir.IntType(size)
         if isinstance(value.type, ir.VectorType):
             bits = ir.VectorType(bits, value.type.count)
-        sign = builder.shl(builder.bitcast(parity, bits), ir.Constant(bits, 63))
+        sign = builder.shl(builder.bitcast(parity, bits), ir.Constant(bits, size - 1))
         return builder.bitcast(builder.xor(builder.bitcast(value, bits), sign), value.type)
 
     return _widest(value, parity)(value, parity), _elementwise(emit)
+
+
+@_intrinsic
+def take_next(typer: Any, counter: Any) -> Any:
+    """Add one to counter[0], and return what it held. No two threads get the same number."""
+
+    def lower(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        address = context.make_array(counter)(context, builder, values[0]).data
+        return builder.atomic_rmw(
+            "add", address, context.get_constant(counter.dtype, 1), "monotonic"
+        )
+
+    return counter.dtype(counter), lower
 
 
 def stack_floats(count: int) -> Any:

@@ -11,8 +11,9 @@ from sim.chain import Chain, Link
 from sim.ghosts import Ghosts
 from sim.kernels import lanes
 from sim.pivot import PivotState
+from sim.simulation import Simulation
 from tests.support.oracle import Oracle
-from tools.physics_measures import bobs, fan, rods
+from tools.physics_measures import bobs, double_silk_errors, fan, rods
 
 TIMES = np.arange(1, 61) / 60
 IDLE_BRAKE = Brake(1e12, 1.0, math.inf)  # never acts, but makes the ghosts take RK4 steps
@@ -75,3 +76,55 @@ def test_pairs_need_no_general_kernel_even_on_a_carried_pivot(monkeypatch):
     ghosts.ride([PivotState(ay=-bobs(2).gravity)])  # in free fall, nothing turns
     ghosts.advance(0.004)
     assert ghosts.states()[0] == pytest.approx(fan(2, 3), abs=1e-15)
+
+
+@pytest.mark.parametrize("chain", CHAINS)
+@pytest.mark.parametrize("turns", [0, 10**6])
+def test_float32_pairs_follow_the_dense_model(chain, turns):
+    theta, omega = starts(5, count=19)  # more than one block, and the last one is not full
+    ghosts = Ghosts(chain, theta + math.tau * turns, omega, allows_float32=True)
+    ghosts.aim(TIMES[:20])
+    tips = ghosts.work()
+    assert ghosts.is_float32
+    for ghost in (0, 15, 18):
+        truth = Oracle(chain).trajectory(theta[ghost], omega[ghost], TIMES[:20])
+        misses = tips[..., ghost] - chain.joints(truth.theta)[:, -1]
+        assert np.abs(misses).max() < 1e-4 * chain.reach
+
+
+def test_float32_pairs_keep_their_digits_while_they_whirl():
+    chain = replace(bobs(2), gravity=0.0)
+    ghosts = Ghosts(
+        chain, [(0.0, 0.0)], 10.0, allows_float32=True
+    )  # straight, and turning steadily
+    ghosts.advance(300.0)
+    tip = chain.joints(ghosts.states()[0])[0, -1]
+    assert tip == pytest.approx([2 * math.sin(3000), -2 * math.cos(3000)], abs=2e-3)
+
+
+@pytest.mark.parametrize("bad", [math.nan, 1e300])
+def test_a_lost_float32_ghost_leaves_the_others_alone(bad):
+    theta, omega = starts(5, count=40)
+    whole = Ghosts(bobs(2), theta, omega, allows_float32=True).trace(TIMES[:10])
+    omega[17] = bad
+    states = Ghosts(bobs(2), theta, omega, allows_float32=True).trace(TIMES[:10])
+    assert np.isnan(states[..., 17]).all()
+    assert np.delete(states, 17, -1) == pytest.approx(np.delete(whole, 17, -1), abs=1e-3)
+
+
+@pytest.mark.parametrize(("spread", "median", "most"), [(6, 0.2, 1.5), (2, 0.5, 4)])
+def test_silk_stays_near_the_truth_until_it_goes_out(spread, median, most):
+    errors = double_silk_errors(spread)  # px at 3840×2160
+    assert np.median(errors) < median
+    assert np.percentile(errors, 90) < most
+
+
+def test_only_a_wide_fan_that_is_only_seen_steps_in_float32():
+    start = Simulation(bobs(2), [2.0, 2.0]).sample(0)
+
+    def is_float32(degrees, **options):
+        return Ghosts.around(bobs(2), start, 99, math.radians(degrees), **options).is_float32
+
+    assert is_float32(6, is_only_seen=True)
+    assert not is_float32(6)
+    assert not is_float32(0.1, is_only_seen=True)

@@ -16,7 +16,7 @@ if TYPE_CHECKING:  # The log is opened before the kernels, which these would loa
 
 FRAME_COLUMNS = (
     *("wall", "frame_ms", "held", "pivot_px", "pivot_py", "tip_px", "tip_py"),
-    *("ghosts", "glow", "score", "knob", "button", "axis"),
+    *("ghosts", "glow", "score", "knob", "button", "axis", "ghost_lag"),
 )
 
 
@@ -65,6 +65,7 @@ class FrameLog:
             round(knob.counts, 3),
             display.controllers.last_button,
             display.controllers.last_axis,
+            snapshot.ghost_lag,
         )
 
     def close(self) -> None:

@@ -58,11 +58,22 @@ class Workbench:
         self._toolbar = toolbar.Toolbar(actions)
         self._offer = restore_offer.RestoreOffer(actions)
         self._has_played = False
+        self._seen_message = actions.messages.current
         self._built = 0  # the builder's count of changes, as last seen
 
     @property
     def finished(self) -> bool:
         return self.actions.quitting.may_close
+
+    def may_doze(self) -> bool:
+        """Whether nothing but input is likely to change the picture."""
+        actions = self.actions
+        has_news = actions.messages.current is not self._seen_message
+        self._seen_message = actions.messages.current
+        is_busy = actions.dock.is_working or actions.exports.is_busy or is_compiling()
+        return self.session.clock.paused and not (
+            is_busy or has_news or self.session.snapshot.events
+        )
 
     def handle(self, event: Event) -> None:
         actions = self.actions

@@ -96,12 +96,8 @@ def run_window(options: WindowOptions) -> None:
 
         gc.freeze()  # a full collection over numba's objects would cost several frames
 
-        def may_idle() -> bool:
-            is_busy = actions.dock.is_working or actions.exports.is_busy
-            return app.session.clock.paused and not (is_busy or app.session.snapshot.events)
-
         listeners = [partial(log.write, app.stage, display, app.knob)] if log else []
-        run_frames(display, app, options.fps, options.duration, listeners, may_idle)
+        run_frames(display, app, options.fps, options.duration, listeners, app.may_doze)
         if not actions.quitting.is_requested and actions.exports.is_busy:  # the duration is over
             actions.quitting.is_requested = True
             while not app.finished and actions.exports.is_busy:

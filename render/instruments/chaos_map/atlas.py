@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from concurrent.futures import Future
 from time import perf_counter
 from typing import NamedTuple
 
@@ -12,6 +13,7 @@ from render.instruments.chaos_map.palette import UNSURE, levels_of
 from render.instruments.chaos_map.view import View, angles_at
 from sim.chain import Chain, Floats
 from sim.flip_map import FlipTimer, cell_centres, is_unsure
+from sim.native.workers import THREADS, in_background
 
 _TILE_LEVEL = 6  # a tile has 2⁶ cells a side, or all those of a coarser level
 _COARSEST = 3
@@ -96,12 +98,14 @@ class Atlas:
         self.poses = self._timer.poses
         self._wanted: list[_Job] = []  # the next one last
         self._started: _Job | None = None
+        self._ahead: Future[list[Tile] | None] | None = None
 
     @property
     def is_complete(self) -> bool:
         return not self._wanted
 
     def look_at(self, view: View, pixels: int) -> None:
+        self.finish_ahead()
         tiles = list(tiles_for(view, pixels))
         jobs = [_Job(tile, is_check=False) for tile in tiles if tile not in self.tiles]
         jobs += [
@@ -113,6 +117,19 @@ class Atlas:
         for tile in tiles:
             if tile in self.tiles:
                 self.tiles[tile] = self.tiles.pop(tile)
+
+    def work_ahead(self, deadline: float) -> None:
+        """Work on another core. Read no tiles until `finish_ahead`, and call no `work`."""
+        if self._ahead is None and self._wanted and THREADS > 1:
+            self._ahead = in_background(
+                lambda: self.work(deadline) if perf_counter() < deadline else None
+            )
+
+    def finish_ahead(self) -> list[Tile] | None:
+        """As `work`, for what `work_ahead` has done. Returns None if that got no time."""
+        ahead = self._ahead
+        self._ahead = None
+        return ahead.result() if ahead and not ahead.cancel() else None
 
     def work(self, deadline: float) -> list[Tile]:
         """Returns the tiles that it finished or checked. Raises SimulationError."""

@@ -96,19 +96,28 @@ class MapData(PanelData):
         self.refresh()
         atlas = self.atlas
         start = perf_counter()
-        self.is_working = not (atlas.is_complete or self.is_too_stiff)
+        is_fair = len(atlas.tiles) >= _FAIR_PICTURE
         self._skips_frame = frame.load > _OVERFULL and not self._skips_frame
-        if self.is_working and self.picture and not self._skips_frame:
-            is_fair = len(atlas.tiles) >= _FAIR_PICTURE
-            try:
-                self.picture.add(atlas.work(start + work_seconds(frame, self._worked, is_fair)))
-            except SimulationError:
-                self.is_too_stiff = True
+        try:
+            finished = atlas.finish_ahead()
+            self.is_working = not (atlas.is_complete or self.is_too_stiff)
+            if finished is None and self.is_working and self.picture and not self._skips_frame:
+                finished = atlas.work(start + work_seconds(frame, self._worked, is_fair))
+        except SimulationError:
+            self.is_too_stiff = True
+            finished = []
+        if finished is not None and self.picture:
+            self.picture.add(finished)
             is_due = self.snapshot.elapsed > self._shown_at + _REDRAW_EVERY
             if is_due or not is_fair or atlas.is_complete or self.is_too_stiff:
                 self._shown_at = self.snapshot.elapsed
                 self._showings += 1
         self._worked = perf_counter() - start
+
+    def work_ahead(self, deadline: float) -> None:
+        """The first rough picture is left to `update`, which has all cores."""
+        if self.is_working and not self.is_too_stiff and len(self.atlas.tiles) >= _FAIR_PICTURE:
+            self.atlas.work_ahead(deadline)
 
     def stamp(self) -> Hashable:
         return self._showings, self.gestures.view

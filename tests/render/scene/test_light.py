@@ -252,3 +252,11 @@ def test_one_slow_frame_changes_nothing_and_long_ease_restores_quality():
     for _ in range(900):
         governor.update(0.2, 1 / 60)
     assert rig.scene.lighting.coarseness == 0
+
+
+def test_ghosts_are_kept_when_it_is_the_screen_that_is_slow():
+    rig = Rig(showpiece(10_000), (1920, 1080))
+    governor = Governor(rig.session, rig.scene.lighting)
+    for _ in range(200):
+        governor.update(1.3, 1 / 60, ghost_load=0.1)
+    assert (rig.scene.lighting.coarseness, rig.session.ghost_share) == (1, 1)

@@ -1,5 +1,7 @@
 """The glow skips work that would not show. Each shortcut is held against the long way."""
 
+from dataclasses import replace
+
 import numpy as np
 import pygame
 import pytest
@@ -7,42 +9,76 @@ from scipy.ndimage import map_coordinates
 
 from render.draw.canvas import Canvas
 from render.draw.surfaces import new_surface
-from render.kernels.light import weigh_ghosts
+from render.kernels.develop import TOE
+from render.kernels.silk import choose_lines
 from render.scene.glow import Glow
-from render.scene.layer import Curve, Layer
+from render.scene.layer import Curve, Layer, Streaks
 from tests.support.rig import Rig, picture
 
 
-def weighed(tips, scale):
-    gains = np.empty(tips.shape[1], dtype=np.float32)
-    weigh_ghosts(tips, 1.0, scale, 0.02, np.zeros_like(gains), gains)
-    return gains
+def chosen(tips, scale, sheet=0.02):
+    count = tips.shape[1]
+    lines = np.empty(count, np.int32), np.empty(count, np.float32), np.empty(count, np.float32)
+    found = choose_lines(tips, (0, 1, count), 1.0, scale, sheet, (0, 0.0), lines)
+    return tuple(each[:found] for each in lines)
+
+
+def sheet_of(lines, tips):
+    """The light along one row, as these tips fall across it."""
+    layer = Layer(5, 125, (0.0, 0.0, 500.0), 1)
+    paths = np.stack([tips, tips - np.float32([[0.0], [0.02]])])
+    layer.streak(Streaks(paths, lines, np.ones((2, 4), dtype=np.float32)))
+    return layer.light[10, 55:445, 0]
+
+
+def row_of_tips(count):
+    x = np.linspace(0.1, 0.9, count, dtype=np.float32)
+    return np.stack([x, np.full_like(x, -0.01)])
 
 
 def test_fused_ghosts_make_the_same_sheet_of_fewer_lines():
-    x = np.linspace(0.1, 0.9, 25_000, dtype=np.float32)
-    tips = np.stack([x, np.full_like(x, -0.01)])
-    paths = np.stack([tips, tips - np.float32([[0.0], [0.02]])])
-    fused, single = weighed(tips, 500.0), weighed(tips, 1e9)
-    assert single.all()
-    assert np.count_nonzero(fused) < 2000
-    sheets = []
-    for gains in (fused, single):
-        layer = Layer(5, 125, (0.0, 0.0, 500.0), 1)
-        layer.streaks(paths, np.ones((len(x), 4), dtype=np.float32), gains)
-        sheets.append(layer.light[10, 55:445, 0])
+    tips = row_of_tips(25_000)
+    fused, single = chosen(tips, 500.0), chosen(tips, 1e9)
+    assert single[0].tolist() == list(range(25_000))
+    assert len(fused[0]) < 2000
     # 62.5 lines a pixel, each dimmed for a stretch of 0.8.
-    assert sheets[1] == pytest.approx(62.5 * 0.02 * 0.652 * 81 / 81.64, rel=1e-3)
-    assert sheets[0] == pytest.approx(sheets[1], rel=0.03)
+    assert sheet_of(single, tips) == pytest.approx(62.5 * 0.02 * 0.652 * 81 / 81.64, rel=1e-3)
+    assert sheet_of(fused, tips) == pytest.approx(sheet_of(single, tips), rel=0.03)
+
+
+@pytest.mark.parametrize("sheet", [1e-5, 5e-5, 2e-4, 1e-3])
+def test_a_faint_sheet_takes_fewer_lines_and_differs_by_under_one_level(sheet):
+    tips = row_of_tips(25_000)
+    fused, single = (sheet_of(chosen(tips, scale, sheet), tips) for scale in (500.0, 1e9))
+    levels = [255 * each / np.sqrt((each + TOE) * (each + 1)) for each in (fused, single)]
+    assert np.abs(levels[0] - levels[1]).max() < 1
 
 
 def test_a_lost_ghost_bears_no_light():
-    tips = np.zeros((2, 5000), dtype=np.float32)
+    tips = np.zeros((2, 2000), dtype=np.float32)
     tips[:, ::7] = np.nan
-    gains = weighed(tips, 500.0)
+    columns, _, gains = chosen(tips, 500.0)
     assert np.isfinite(gains).all()
     assert gains.any()
-    assert not gains[::7].any()
+    assert (columns % 7).all()
+
+
+def test_faded_light_shows_as_light_that_was_drawn_so_dim():
+    """The lasting layer fades by a factor, which is written into it only now and then."""
+    scene, pictures = Rig(size=(300, 300)).scene, []
+    theme = replace(scene.theme, ageing=(1.0, 1.0, 1.0))
+    for half_lives in (0, 5, 20):
+        canvas = Canvas(new_surface((300, 300)))
+        glow = Glow(scene.camera, canvas.rect, theme, 1)
+        glow.lasting.trace([Curve.plain(np.eye(2), np.full(4, 2.0**half_lives, np.float32), 9.0)])
+        for _ in range(half_lives):
+            glow.develop(canvas, 1.0)
+        glow.lasting.trace([Curve.plain(-np.eye(2), np.ones(4, np.float32), 9.0)])
+        for _ in range(2):
+            glow.develop(canvas, 0.0)
+        pictures.append(picture(canvas))
+    assert pictures[0].max() > 150
+    assert np.abs(np.array(pictures[1:]) - pictures[0]).max() <= 2
 
 
 @pytest.mark.parametrize("scale", [0.3, 1.0, 2.7])

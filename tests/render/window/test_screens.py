@@ -70,3 +70,23 @@ def test_a_renderer_is_judged_by_its_drawing_alone(monkeypatch, drawing, reading
     monkeypatch.setattr(presenting, "video", video)
     monkeypatch.setattr(presenting, "perf_counter", lambda: card.now)
     assert presenting.GpuPresenter(None, rate).is_slow == is_slow
+
+
+def test_a_still_window_updates_seldom_and_wakes_at_input(display, monkeypatch):
+    clock = SimpleNamespace(now=0.0)
+
+    def sleep(seconds):
+        if clock.now < 20 <= clock.now + seconds:
+            pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=(5, 5), buttons=(0, 0, 0)))
+        clock.now += max(seconds, 1e-6)
+
+    monkeypatch.setattr(loop, "time", SimpleNamespace(perf_counter=lambda: clock.now, sleep=sleep))
+    frames = []
+    app = SimpleNamespace(finished=False, update=frames.append, handle=id, draw=id)
+    loop.run_frames(display, app, 60, 21, may_doze=lambda: True)
+    dozing = [frame for frame in frames if 10 <= frame.wall < 20]
+    awake = [frame for frame in frames if 20 <= frame.wall < 20.5]
+    assert len(dozing) <= 26
+    assert sum(frame.seconds for frame in dozing) == pytest.approx(10, abs=0.5)
+    assert awake[0].wall < 20.04 and awake[0].seconds < 0.04
+    assert len(awake) >= 27

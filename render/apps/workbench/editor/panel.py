@@ -86,7 +86,7 @@ class Editor(Panel):
     @property
     def _part(self) -> Preset:
         """The chosen pendulum, as a preset of its own."""
-        return self.session.preset.part(self.session.chosen.index)
+        return self.session.preset.part(self.session.chosen_index)
 
     def choose_link(self, link: int) -> None:
         self._link = link % len(self._part.links)
