@@ -13,6 +13,7 @@ import numpy as np
 from render.stage.warm_up import warm_up
 from tools.benchmark.window_run import HERE, Case, Run, play
 
+_UHD = "3840x2160"
 _SHOWPIECE = Case("double", ghosts=10_000)
 _WAVE = Case("wave")
 _CROWD = Case(str(Path(__file__).with_name("crowd.yaml")))
@@ -21,16 +22,17 @@ _CRADLE = Case("cradle", ghosts=200)
 SCENES = {
     "No ghosts": Case("double", ghosts=0),
     "10,000 ghosts": _SHOWPIECE,
-    "50,000 ghosts": Case("double", ghosts=50_000),
+    "100,000 ghosts": Case("double", ghosts=100_000),
+    "250,000 ghosts": Case("double", ghosts=250_000),
     "`wave`": _WAVE,
     "64 double pendulums with trails": _CROWD,
     "`tee` with 5,000 ghosts": _TEE,
     "`cradle` with 200 ghosts": _CRADLE,
-    "3840×2160, free to step down": Case("double", "3840x2160", is_full=False, settling=2.0),
+    "10,000 ghosts at 3840×2160": Case("double", _UHD, 10_000, settling=2.0),
 }
 _PANELS = Case("double", ghosts=10_000, xdotool="key e 1 2 3 4 5 m", settling=2.0)
 _RESTS = {
-    "Paused and untouched": Case("double", is_full=False, is_paused=True, settling=2.0),
+    "Paused and untouched": Case("double", is_full=False, is_paused=True, settling=8.0),
     "Unmapped": Case("double", is_full=False, xdotool="windowunmap --sync {window}"),
 }
 
@@ -55,7 +57,7 @@ def report(
     runs = _take_turns(list(scenes.values()), list(checkouts.values()), seconds, turns)
     _print_frames(scenes, checkouts, runs)
     for name, case in scenes.items():
-        if case in (_WAVE, _CROWD, _TEE, _CRADLE) and _SHOWPIECE in scenes.values():
+        if case in (_WAVE, _CROWD, _TEE, _CRADLE, _PANELS) and _SHOWPIECE in scenes.values():
             ratios = _ratios(runs[case, HERE], runs[_SHOWPIECE, HERE])
             print(f"\n{name} over `double` with 10,000 ghosts: {_spread(ratios)}")
     print(f"\n| Measure | {' | '.join(checkouts)} |\n|---|{'---|' * len(checkouts)}")
@@ -89,13 +91,16 @@ def _take_turns(
 def _check_quality(case: Case, run: Run) -> None:
     """No figure for full quality may hide a step down."""
     has_all = case.ghosts is None or (run.log["ghosts"] == case.ghosts).all()
-    if case.is_full and not (has_all and (run.log["glow"] == 1).all()):
+    full_glow = 2 if case.size == _UHD else 1  # At best, light has half of that resolution.
+    if case.is_full and not (has_all and (run.log["glow"] == full_glow).all()):
         raise SystemExit(f"{case.preset} did not keep its full quality: {_quality([run])}.")
 
 
 def _print_frames(scenes: Mapping[str, Case], checkouts: Mapping[str, Path], runs: Runs) -> None:
     print("| Scene | Checkout | Median, in plain frames | 99% over median ", end="")
-    print("| Median, ms | Plain, ms | fps | Lowest quality | Peak MB |\n" + "|---" * 9 + "|")
+    print(
+        "| Median, ms | Plain, ms | fps | Processor, ms | Lag, s | Peak MB |\n" + "|---" * 10 + "|"
+    )
     for name, case in scenes.items():
         plain = runs[Case(None, case.size), HERE]
         for label, checkout in checkouts.items():
@@ -105,14 +110,22 @@ def _print_frames(scenes: Mapping[str, Case], checkouts: Mapping[str, Path], run
             cells = (
                 *(name, label, _spread(_ratios(own, plain)), _spread(tails)),
                 *(f"{statistics.median(map(_median, each)):.2f}" for each in (own, plain)),
-                f"{statistics.median(1 / np.diff(run.log['wall']).mean() for run in own):.1f}",
-                *(_quality(own), f"{max(run.resident for run in own):.0f}"),
+                f"{statistics.median(1 / _period(run) for run in own):.1f}",
+                f"{statistics.median(1000 * run.processor * _period(run) for run in own):.1f}",
+                f"{max(run.log['ghost_lag'].max() for run in own):.3f}"
+                if "ghost_lag" in own[0].log
+                else "",
+                f"{max(run.resident for run in own):.0f}",
             )
             print(f"| {' | '.join(cells)} |", flush=True)
 
 
 def _median(run: Run) -> float:
     return float(np.median(run.log["frame_ms"]))
+
+
+def _period(run: Run) -> float:
+    return float(np.diff(run.log["wall"]).mean())
 
 
 def _ratios(runs: Sequence[Run], yardsticks: Sequence[Run]) -> list[float]:
@@ -125,8 +138,6 @@ def _spread(values: Sequence[float]) -> str:
 
 
 def _quality(runs: Sequence[Run]) -> str:
-    if "glow" not in runs[0].log:
-        return "not logged"
     ghosts = min(run.log["ghosts"].min() for run in runs)
     return f"{ghosts:,.0f} ghosts, glow 1/{max(run.log['glow'].max() for run in runs):.0f}"
 
