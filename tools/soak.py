@@ -3,6 +3,9 @@
 `week` plays every preset and game, with sound, in this process with the clock sped up. It draws a
 sample of the frames, with the monkey as a visitor every so often. `window` runs the real command
 under Xvfb in real time. Both fail if memory or frame time grows after the first full tour.
+
+The first tour loads everything that an exhibit needs, so its peak memory is the baseline. Other
+load on the computer can move the frame time by as much as its limit, so use an idle one.
 """
 
 import argparse
@@ -117,7 +120,7 @@ def week(days: float, folder: Path) -> Record:
         monkey = Monkey(player, seed=0, resizes=False)
         frames = 0
         next_visit = tour_seconds - _LEAP
-        player.budget = 0.0005
+        player.budget = 0.0005  # s of physics in a frame, so that the week fits into minutes
         gc.freeze()  # as the drawing process does
         while player.wall < days * _DAY:
             frames += 1
