@@ -24,6 +24,7 @@ trail: {seconds: 1}
 challenge:
   kind: balance
   seconds: 20
+  # A simulated player who sees 250 ms late holds it by following the tip.
   stars: [8, 14, 20]
   next: balance-2
   lesson:

@@ -24,6 +24,7 @@ trail: {seconds: 1}
 challenge:
   kind: balance
   seconds: 20
+  # A simulated player who sees 250 ms late holds it by aiming 0.2 s ahead of the tip.
   stars: [6, 12, 20]
   next: balance-3
   lesson:

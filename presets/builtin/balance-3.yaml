@@ -24,6 +24,7 @@ trail: {seconds: 1}
 challenge:
   kind: balance
   seconds: 20
+  # A simulated player who sees 250 ms late holds it by aiming 0.4 s ahead of the tip.
   stars: [4, 10, 20]
   lesson:
     en: You need about a quarter of a second to react. The robot corrects 240 times a second.

@@ -23,6 +23,7 @@ trail: {seconds: 1.5}
 challenge:
   kind: flips
   seconds: 15
+  # Of all poses on a 3° grid, the median makes 7 flips and the best makes 28.
   stars: [4, 10, 15]
   next: flips-2
   lesson:

@@ -24,6 +24,7 @@ challenge:
   kind: flips
   seconds: 15
   energy: 18   # J above hanging
+  # Five poses within 3° of 48° and −160° all earn a star.
   stars: [4, 11, 18]
   next: flips-3
   lesson:

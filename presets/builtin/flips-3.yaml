@@ -24,6 +24,7 @@ panels: [map]
 challenge:
   kind: flips
   seconds: 15
+  # Of all poses on a 3° grid, the median makes 6 flips and the best makes 35.
   stars: [7, 13, 19]
   next: predict-1
   lesson:

@@ -24,6 +24,8 @@ ghosts: {count: 1500, spread: 12, seconds: 0.15}
 challenge:
   kind: predict
   ahead: [0.3, 0.5, 0.9, 2.5, 6]
+  # In 300 simulated rounds, a player who misjudges angles by 12° and speeds by 30% has a median
+  # score of 185. One who misjudges them by 4° and 10% has 300.
   stars: [180, 250, 320]
   next: predict-3
   lesson:

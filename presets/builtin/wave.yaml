@@ -20,6 +20,8 @@ invitation:
 
 # For n swings in 50 s from 45°, the length is g·(12.5 s / (n·K))², where K is the complete elliptic
 # integral of the first kind with modulus sin 22.5°. A quicker wave would flicker.
+# From another angle, every period changes by the same factor, so they still line up: after 56.7 s
+# from 90°.
 pendulums:
   - {at: [0, 0], links: [{length: 2.2437006, bob_mass: 1, angle: 45}]}   # 16 swings
   - {at: [0, 0], links: [{length: 1.9874995, bob_mass: 1, angle: 45}]}   # 17 swings

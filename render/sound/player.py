@@ -2,6 +2,9 @@
 
 In the window's process, opening a device would stall a frame, a busy frame would starve the device,
 and ALSA would print its complaints.
+
+To inspect what would be heard, set SDL_AUDIODRIVER=disk. SDL then writes 32-bit floats to the file
+that SDL_DISKAUDIOFILE names, and starts it afresh whenever the device opens.
 """
 
 import faulthandler

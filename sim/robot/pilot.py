@@ -1,4 +1,9 @@
-"""What the robot does at each tick. It chooses the cart's acceleration, and nothing else."""
+"""What the robot does at each tick. It chooses the cart's acceleration, and nothing else.
+
+Calming damps a wide swing, in turns with model-predictive control. Near hanging, a linear-quadratic
+regulator (LQR) takes over. Swinging up follows the plan with time-varying LQR. Balancing is LQR
+about upright, and with dry friction the cart also trembles, which keeps the hinges slipping.
+"""
 
 import math
 from enum import Enum

@@ -1,4 +1,8 @@
-"""Finding a plan: numbered attempts, of which the first that works in simulation is taken."""
+"""Finding a plan: numbered attempts, of which the first that works in simulation is taken.
+
+A plan must work from rest and from two disturbed starts. The attempts share the cores, but the
+success with the lowest number wins, so neither the threads nor the load change the result.
+"""
 
 import math
 import threading
