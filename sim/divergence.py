@@ -164,6 +164,9 @@ class _Norm:
 
     Turning every link by x has the size x. Small swings conserve the norm, so they show no growth,
     and it is the same for a chain of any size and weight.
+
+    Its square is (δθ·C·δθ + δω·M·δω / g) / ΣC, where C holds the carried moments and M is the mass
+    matrix. The motors and the starting speed add to g, so that it also works without gravity.
     """
 
     def __init__(self, chain: Chain, start: Sample) -> None:

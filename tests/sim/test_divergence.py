@@ -32,7 +32,7 @@ def oracle_growth(chain, start, until):
         ahead, behind = flow(time, state + step * tangent), flow(time, state - step * tangent)
         return np.concatenate([(ahead + behind) / 2, (ahead - behind) / (2 * step)])
 
-    def size(both):  # the norm of docs/analysis.md, for DOUBLE's moments of 2 and 1 kg·m
+    def size(both):  # the norm of sim/divergence.py, for DOUBLE's moments of 2 and 1 kg·m
         pivot_speed = math.tau * chain.shake_frequency * chain.shake_amplitude
         pull = chain.gravity + pivot_speed**2 / 2 + 2 * start.kinetic / 3
         kinetic = both[6:] @ oracle.mass_matrix(both[:2]) @ both[6:]
