@@ -2,7 +2,8 @@
 
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from pathlib import Path
 
 from render.cli.console import prepare_console
 from render.cli.exit_status import report
@@ -12,11 +13,14 @@ from render.cli.parser import parse
 __version__ = "0.1.0"
 
 
-def main(arguments: Sequence[str] | None = None) -> int:
-    """Run one command, and return 0 for success, 2 for bad input or 1 for any other failure."""
-    # pygame and numpy read these when they are imported, which nothing above has done.
-    os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+def main(
+    arguments: Sequence[str] | None = None, on_failure: Callable[[str], object] | None = None
+) -> int:
+    """Run one command, and return 0 for success, 2 for bad input or 1 for any other failure.
+
+    A failure's message goes to standard error, and then to `on_failure`.
+    """
+    _prepare_imports()
     prepare_console()
     try:
         with catch_interrupts():
@@ -24,8 +28,25 @@ def main(arguments: Sequence[str] | None = None) -> int:
             options.execute(options)
             sys.stdout.flush()
     except (Exception, KeyboardInterrupt, SystemExit) as error:
-        return report(error)
+        return report(error, on_failure)
     return 0
+
+
+def launch() -> int:
+    """What a download's launchers call. They give their folder and their kind, then arguments."""
+    from render.cli import launchers
+
+    _prepare_imports()
+    launchers.isolate_children()
+    folder, launcher, *arguments = sys.argv[1:]
+    on_failure = launchers.show_failure if launchers.is_unwatched(arguments) else None
+    return main(launchers.command_line(launcher, arguments, Path(folder)), on_failure)
+
+
+def _prepare_imports() -> None:
+    """pygame and numpy read these when they are imported, which nothing above has done."""
+    os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 
 if __name__ == "__main__":

@@ -15,6 +15,12 @@ EXTRAS = {
     "plot": {"matplotlib": "matplotlib"},
     "video": {"av": "av"},
 }
+DOWNLOAD_VARIABLE = "SWINGCHAIN_DOWNLOAD"  # A download's launchers set it.
+
+
+def is_download() -> bool:
+    """Whether this is a download, into which nothing can be installed."""
+    return DOWNLOAD_VARIABLE in os.environ
 
 
 @contextmanager
@@ -25,6 +31,10 @@ def needs_extra(extra: str) -> Iterator[None]:
     except ModuleNotFoundError as error:
         missing = EXTRAS[extra].get((error.name or "").partition(".")[0])
         if missing is None:
+            raise
+        if is_download() and extra == "video":
+            raise Failure("this download cannot write MP4. Write a .webp or a .gif") from error
+        if is_download():  # It was built with all other extras, so it is damaged.
             raise
         raise Failure(
             f"this needs {missing}, from the '{extra}' extra. Install it with:\n"

@@ -3,17 +3,22 @@
 import os
 import sys
 import traceback
+from collections.abc import Callable
 
 from render.cli.console import flush_or_discard, tell
+from render.cli.options import UsageError
 from render.errors import BadInput, Failure, is_closed_pipe
+from render.extras import is_download
 
 SUCCESS, FAILURE, BAD_INPUT = 0, 1, 2
 DEBUG_VARIABLE = "SWINGCHAIN_DEBUG"
 
 
-def report(error: BaseException) -> int:
+def report(error: BaseException, on_failure: Callable[[str], object] | None = None) -> int:
     """Say what went wrong, and return the exit status."""
     flush_or_discard(sys.stdout)
+    if isinstance(error, UsageError) and on_failure:
+        on_failure(error.complaint)
     if isinstance(error, SystemExit):  # argparse has printed the help or its complaint.
         return error.code if isinstance(error.code, int) else FAILURE
     if is_closed_pipe(error):
@@ -22,6 +27,8 @@ def report(error: BaseException) -> int:
         tell("".join(traceback.format_exception(error)).rstrip())
     status, message = explain(error)
     tell(message)
+    if on_failure and not isinstance(error, KeyboardInterrupt):
+        on_failure(message)
     return status
 
 
@@ -40,10 +47,10 @@ def explain(error: BaseException) -> tuple[int, str]:
             place = f"{error.filename}: " if error.filename else ""
             return FAILURE, f"swingchain: {place}{error.strerror or error}"
         case ImportError():
-            return FAILURE, (
-                f"swingchain: a package is missing or broken: {error}\n"
-                "In a checkout, `python tools/start.py` installs all that is needed."
-            )
+            advice = "In a checkout, `python tools/start.py` installs all that is needed."
+            if is_download():
+                advice = "Unpack the whole download again, and keep its files together."
+            return FAILURE, f"swingchain: a package is missing or broken: {error}\n{advice}"
     return _explain_from_layers(error)
 
 

@@ -46,7 +46,7 @@ examples:
   swingchain                                 the window, already moving
   swingchain n-link --links 20               a chain of twenty links
   swingchain simulate double -o double.csv   the motion as numbers; needs no display
-  swingchain record double -o double.mp4     the picture as a video; needs no display
+  swingchain record double -o double.webp    the picture as a film; needs no display
   swingchain simulate --help                 the options of one command
 
 exit status: 0 for success, 2 for bad input, 1 for any other failure"""

@@ -8,12 +8,11 @@ from typing import Literal
 
 import pygame
 
-from render.draw.surfaces import new_surface
-from render.draw.theme import THEMES
 from render.errors import Failure
 from render.sdl_library import sdl_library
 from render.window.controllers import Controllers
 from render.window.fullscreen import Fullscreen
+from render.window.icon import icon
 from render.window.pacing import USUAL_FPS
 from render.window.presenting import GpuPresenter, Rects, SurfacePresenter
 from render.window.text_input import TextInput
@@ -40,6 +39,8 @@ def start_video() -> None:
     os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")  # Otherwise the density stays 1.
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")  # the first click may be a grab
     os.environ.setdefault("SDL_NO_SIGNAL_HANDLERS", "1")
+    for system in ("X11", "WAYLAND"):  # Otherwise the desktop would call the window "python".
+        os.environ.setdefault(f"SDL_VIDEO_{system}_WMCLASS", "swingchain")
     # On X11, allowing it after SDL has started does not bring it back.
     os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
     advice = (
@@ -67,19 +68,6 @@ def _refresh_rate(screen: int) -> float:
     return float(rates[screen]) if 0 <= screen < len(rates) else 0.0
 
 
-def _icon() -> pygame.Surface:
-    icon = new_surface((64, 64), transparent=True)
-    theme = THEMES["night"]
-    pygame.draw.rect(icon, theme.control, icon.get_rect(), border_radius=14)
-    joints = (20, 12), (44, 27), (30, 49)
-    pygame.draw.lines(icon, theme.rod, False, joints, 4)
-    for joint, radius, colour in zip(
-        joints, (4, 7, 9), (theme.rod, theme.silk[0], theme.accent), strict=True
-    ):
-        pygame.draw.aacircle(icon, colour, joint, radius)
-    return icon
-
-
 class Display:
     """A resizable window. It is drawn in pixels, of which a HiDPI screen has several to a point."""
 
@@ -105,7 +93,7 @@ class Display:
             )
         except pygame.error as error:
             raise Failure(f"cannot open the window: {error}") from error
-        self.window.set_icon(_icon())
+        self.window.set_icon(icon(64))
         self.window.minimum_size = tuple(map(min, _SMALLEST, windowed))
         self.is_hidden = False  # also true while it is minimised
         self.refresh_rate = _refresh_rate(screen)  # Hz, of the screen that it is on, or 0

@@ -2,6 +2,7 @@
 
 import contextlib
 import hashlib
+import os
 import re
 import sys
 import threading
@@ -13,11 +14,12 @@ from typing import Any, TypeVar, cast
 import numba
 from llvmlite import binding
 from numba import njit
-from numba.core.caching import FunctionCache
+from numba.core.caching import CompileResultCacheImpl, FunctionCache, InTreeCacheLocator
 from numba.core.codegen import JITCodeLibrary
 from numba.core.compiler import Compiler
 
 from sim.native.cache_files import CacheKey, ChecksummedFiles
+from sim.native.levels import PRECOMPILED, best_level, level_variables
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -34,6 +36,20 @@ _OPTIONS: dict[str, Any] = {
 
 _ONLY_CACHED = threading.Event()
 _ENVIRONMENT_PREFIX = "_ZN08NumbaEnv"  # of a variable that numba sets for each function
+
+
+def _use_precompiled_level() -> None:
+    """Without precompiled kernels, or on any other processor, numba compiles as usual."""
+    has_kernels = (Path(__file__).parents[1] / "kernels" / PRECOMPILED).is_dir()
+    if has_kernels and "NUMBA_CPU_NAME" not in os.environ:
+        # LLVM counts an instruction only if the operating system allows it too.
+        features = [name for name, is_on in binding.get_host_cpu_features().items() if is_on]
+        if level := best_level(features):
+            os.environ.update(level_variables(level))
+            numba.config.reload_config()
+
+
+_use_precompiled_level()
 
 
 class _IntermediateCodeLibrary(JITCodeLibrary):  # type: ignore[misc]
@@ -114,12 +130,28 @@ def _source_digest(module: str) -> str:
     return hashlib.sha256(b"".join(_own_imports(name)[0] for name in modules)).hexdigest()
 
 
+class _ReadOnlyLocator(InTreeCacheLocator):  # type: ignore[misc]
+    """Where no folder can be written, numba would not even look for precompiled kernels."""
+
+    def ensure_cache_path(self) -> None:
+        """Saving fails later instead, which does no harm."""
+
+
+class _CacheImpl(CompileResultCacheImpl):  # type: ignore[misc]
+    _locator_classes = (*CompileResultCacheImpl._locator_classes, _ReadOnlyLocator)
+
+
 class _Cache(FunctionCache):  # type: ignore[misc]
     """numba's cache, made to notice edits to callees and to survive a bad disk."""
 
+    _impl_class = _CacheImpl
+
     def __init__(self, function: Callable[..., Any]) -> None:
         super().__init__(function)
-        self._cache_file = ChecksummedFiles(Path(self.cache_path), self._impl.filename_base)
+        shipped = Path(function.__code__.co_filename).with_name(PRECOMPILED)
+        self._cache_file = ChecksummedFiles(
+            Path(self.cache_path), self._impl.filename_base, shipped
+        )
         # Hash the sources now, because an upgrade may replace them before the first call.
         self._sources = _source_digest(function.__module__)
 
@@ -144,7 +176,7 @@ class _Cache(FunctionCache):  # type: ignore[misc]
 def kernel(function: Function) -> Function:
     """Compile an entry point: cached on disk where possible, and run without the GIL."""
     compiled = njit(nogil=True, **_OPTIONS)(function)
-    with contextlib.suppress(RuntimeError, OSError):  # There is no folder to write a cache in.
+    with contextlib.suppress(RuntimeError, OSError):  # Its source is not in a file.
         compiled._cache = _Cache(function)
     return cast(Function, compiled)
 

@@ -31,13 +31,19 @@ class Case:
     settling: float = 0.5  # s at the start that are not measured
 
     def command(self, checkout: Path) -> list[str]:
-        """The command line. A checkout that has no `--quality` may lower its quality."""
+        """For a checkout or a download. One with no `--quality` may lower its quality."""
         if self.preset is None:
             return [sys.executable, str(Path(__file__).with_name("plain_frame.py"))]
+        is_download = (checkout / "runtime").is_dir()
+        program = (
+            [checkout / "swingchain"] if is_download else [sys.executable, checkout / "main.py"]
+        )
         sources = checkout.glob("render/*/*.py")
-        has_quality = any(b'"--quality"' in source.read_bytes() for source in sources)
+        has_quality = is_download or any(
+            b'"--quality"' in source.read_bytes() for source in sources
+        )
         return [
-            *(sys.executable, str(checkout / "main.py"), "run", self.preset),
+            *(*map(str, program), "run", self.preset),
             *(["--ghosts", str(self.ghosts)] * (self.ghosts is not None)),
             *(["--quality", "full"] * (self.is_full and has_quality)),
             *(["--paused"] * self.is_paused),

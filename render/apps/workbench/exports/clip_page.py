@@ -12,7 +12,7 @@ from render.apps.export.clip_process import ClipOrder
 from render.apps.workbench.choices import remember, remembered
 from render.apps.workbench.exports.jobs import Exports
 from render.apps.workbench.exports.share_panel import SharePage, draw_explanation
-from render.extras import install_command
+from render.extras import install_command, is_download
 from render.play.tape import Tape
 from render.ui.widgets import ROW, Ui, cut_bottom
 
@@ -47,8 +47,11 @@ class ClipPage(SharePage):
         self._tape = tape
         self._exports = exports
         self._file_name = file_name
+        # Only an installed copy can be given the video extra later.
+        lacks_video = is_download() and find_spec("av") is None
+        self._suffixes = [suffix for suffix in FORMATS if not (lacks_video and suffix == ".mp4")]
         words = remembered("clip")
-        self.suffix = next((word for word in words if word in FORMATS), ".gif")
+        self.suffix = next((word for word in words if word in self._suffixes), ".gif")
         self.shape = next((word for word in words if word in _SHAPES), "wide")
 
     def stamp(self) -> Hashable:
@@ -62,7 +65,7 @@ class ClipPage(SharePage):
         choices = cut_bottom(area, (2 * ROW + 10) * ui.unit)
         shapes = {shape: say(label) for shape, label in _SHAPES.items()}
         ui.choice("shape", ui.row(choices), shapes, self.shape, self._choose_shape)
-        formats = {suffix: say(each.label) for suffix, each in FORMATS.items()}
+        formats = {suffix: say(FORMATS[suffix].label) for suffix in self._suffixes}
         ui.choice("format", ui.row(choices), formats, self.suffix, self._choose_format)
         share = self._exports.clip_share
         if share is None:
