@@ -21,6 +21,8 @@ from sim.simulation import LARGEST_ANGLE, TIGHTEST_TOLERANCE, default_tolerance
 
 GHOST_TOLERANCE = 2e-6
 _LEAST_FLOAT32_SPREAD = math.radians(2)  # Rounding would be seen in a narrower fan.
+_MOST_FLOAT32_COUPLING = 0.99  # A lower bob of 100 times the upper one's mass reaches this.
+_FASTEST_FLOAT32 = 200.0  # rad/s, of a swing or a start
 _SHORTEST_STEP = 2e-7  # s; a ghost that needs less is given up, so that it cannot stall the rest
 _SHORTEST_CONTACT_STEP = 1e-11  # s, the same where solids touch, which they do only briefly
 MOST_TIPS = 8  # of one ghost that are followed
@@ -50,6 +52,16 @@ def _can_start(chain: Chain, theta: Floats, omega: Floats) -> NDArray[np.bool_]:
         swing = math.sqrt(abs(chain.gravity) / chain.reach) + abs(chain.spin_rate)
         sound &= speeds <= _RUNAWAY * (usual + max(swing, _LEAST_SWING))
     return sound
+
+
+def _suits_float32(pair: Chain, omega: Floats) -> bool:
+    """Whether its series stay far from overflow. A light upper link cracks like a whip."""
+    upper, lower = pair.links
+    coupling = (upper.length * lower.moment) ** 2 / lower.inertia
+    is_balanced = coupling < _MOST_FLOAT32_COUPLING * (upper.inertia + lower.mass * upper.length**2)
+    swing = math.sqrt(abs(pair.gravity) * max(abs(lower.moment) / lower.inertia, 1 / upper.length))
+    usual_speed = np.abs(omega[len(omega) // 2]).max()
+    return bool(is_balanced and swing + usual_speed < _FASTEST_FLOAT32)
 
 
 class Ghosts:
@@ -91,7 +103,9 @@ class Ghosts:
         self.tip_links = np.array(tips[:: -(-len(tips) // MOST_TIPS)], dtype=np.intp)
         self._are_pairs = len(chain) == 2 and bool(self._world.feels_gravity_alone)
 
-        self.is_float32 = is_float32 = allows_float32 and self._are_pairs
+        self.is_float32 = is_float32 = (
+            allows_float32 and self._are_pairs and _suits_float32(chain, speeds)
+        )
         self.lanes = pairs.FLOAT32_LANES if is_float32 else LANES
         blocks = -(-self.count // self.lanes)
         self._alive = np.zeros((blocks, self.lanes), dtype=np.bool_)

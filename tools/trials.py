@@ -108,7 +108,17 @@ def window(copy: Copy) -> None:
     print(f"window: the throw gave {row()['work']:.0f} J")
     copy.xdotool("key", "ctrl+s", "sleep", 1, "key", "Return")
     (file,) = wait_for(lambda: copy.saved("presets/*.yaml") - presets, "the preset", program)
-    copy.xdotool("mousemove", 5, 5, "key", "--delay", 200, "c", *["Tab"] * (_TABS_TO_SAVE + copy.has_video), "Return")
+    copy.xdotool(
+        "mousemove",
+        5,
+        5,
+        "key",
+        "--delay",
+        200,
+        "c",
+        *["Tab"] * (_TABS_TO_SAVE + copy.has_video),
+        "Return",
+    )
     (clip,) = wait_for(lambda: copy.saved("*.gif") - clips, "the clip", program)
     copy.xdotool("key", "ctrl+q")
     finish(program, "the window")

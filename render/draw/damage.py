@@ -18,7 +18,8 @@ class Damage:
         self.drawn: Bytes = np.ones((-(-height // TILE), -(-width // TILE)), dtype=np.uint8)
         self._renewed = np.zeros_like(self.drawn)  # since the changes were last taken
         self._is_tracked = False  # All tiles count as drawn on until the first `renew`.
-        self._repainted = np.zeros_like(self.drawn)  # in this frame
+        self._repainted = np.zeros_like(self.drawn)  # since the kept pictures were last drawn
+        self._has_covered = False  # since the last `renew`
         self._kept: dict[_Place, Hashable] = {}  # the version of the opaque picture at each place
         self.backdrop: object = None  # set by whoever painted the backdrop, to recognise it
 
@@ -33,7 +34,9 @@ class Damage:
         """The tiles to repaint with the backdrop: those drawn over, and those in `changed`."""
         due: Bytes = self.drawn | changed
         self._renewed |= due
-        self._repainted = due
+        # A film paints the backdrop several times for one picture with panels.
+        self._repainted = due if self._has_covered else due | self._repainted
+        self._has_covered = False
         self._is_tracked = True
         self.drawn.fill(0)
         return due
@@ -54,6 +57,7 @@ class Damage:
         if key not in self._kept:
             self.add(place)
             return [place]
+        self._has_covered = True
         tiles = self._tiles_of(place)
         if self._kept[key] != version:
             self._kept[key] = version

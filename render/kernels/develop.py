@@ -15,7 +15,16 @@ from render.kernels.quads import (
 from render.kernels.tiles import Bytes, Pixels, Rects
 from sim.chain import Integers
 from sim.native.jit import inline, kernel
-from sim.native.simd import Value, absolute, lane, largest_lane, load, smaller, store, take_next
+from sim.native.simd import (
+    Value,
+    absolute,
+    add_atomically,
+    lane,
+    largest_lane,
+    load,
+    smaller,
+    store,
+)
 
 # The screen's tile for each row or column of the bloom's grids.
 TileNumbers = NDArray[np.intp]
@@ -29,11 +38,14 @@ _DITHER_MASK = DITHER_SIDE - 1
 # its cell; and the share of lasting light that is shown.
 GROUND, RANGE, FADE, ACROSS, EXPOSURE = range(5)
 
+HELPED, TAKEN, FINISHED = range(3)  # how long a call of `develop` goes on
+_TAKEN, _FINISHED = range(2)  # its counts of rows
+
 # The tone map is √(v/(1+v)), bent down below this much light so that faint veils sink to black.
 TOE = 0.06
 
 _INVISIBLE = 2e-3  # a cell's summed light that shows as under half a level; denormals lie below
-_UNSEEN_CHANGE = 0.5  # levels by which the bloom may change before its tile is painted again
+_UNSEEN_CHANGE = 0.75  # levels by which the bloom may change before its tile is painted again
 _BRIGHTEST_SOURCE = 40.0  # of a cell; thousands of ghosts on one spot must not flood the screen
 
 
@@ -66,14 +78,14 @@ def develop(
     tile_rows: TileNumbers,
     tile_columns: TileNumbers,
     stores_fade: bool,
-    next_row: Integers,
-    until_helped: bool,
+    progress: Integers,
+    until: int,
 ) -> None:
     """In one pass: show both layers over the `haze` of bloom, clear the fresh one, and sum each
     cell into `source` for the next bloom. If it `stores_fade`, the lasting layer is dimmed by that.
 
-    Several threads may call it at once. Each takes rows of cells by counting `next_row` up.
-    With `until_helped`, it returns as soon as another thread has taken a row.
+    Several threads may call it at once. They share the rows of cells through `progress`, which
+    starts as two zeros. Each goes on `until` it is HELPED, or all rows are TAKEN or FINISHED.
 
     Most cells hold no light. They leave `source` dark, and only interpolate `toned_haze` if their
     tile is `due`. The tiles of the others are marked as `drawn` on.
@@ -84,9 +96,9 @@ def develop(
     width, grid, pitch = lasting.shape[1], haze.shape[1] * 4, pixels.shape[1]
     row = -1
     for done in range(len(lasting_marks)):
-        if until_helped and row >= done:
+        if until == HELPED and row >= done:
             break
-        row = take_next(next_row)
+        row = add_atomically(progress, _TAKEN, 1)
         if row >= len(lasting_marks):
             break
         tile_row = tile_rows[row + MARGIN]
@@ -133,6 +145,10 @@ def develop(
                 lasting_marks[row, column] = 0
                 for line in range(CELL):
                     store(lasting, ((row * CELL + line) * width + x) * 4, strip())
+        add_atomically(progress, _FINISHED, 1)
+    # A helper is within a row of its end, which is far sooner than a sleeping thread wakes.
+    while until == FINISHED and add_atomically(progress, _FINISHED, 0) < len(lasting_marks):
+        pass
 
 
 @inline

@@ -143,7 +143,9 @@ class Fan:
         """Move toward `time`, by no more than `stride`."""
         start = self.time
         self.moves = []
-        if time <= start:
+        # The last move may have ended a little short, and a pause must not make up for that.
+        slack = _FORESIGHT_SLACK * (self._times[-1] - start) if self._is_ahead else 0.0
+        if time <= start + slack:
             return
         was_ahead = self._is_ahead
         self._is_ahead = False

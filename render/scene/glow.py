@@ -20,7 +20,7 @@ from render.kernels.quads import CELL, Light
 from render.kernels.tiles import TILE, Bytes, Pixels, Rects, fill_around
 from render.scene.camera import Camera
 from render.scene.layer import Layer, dark
-from sim.native.workers import THREADS, in_background, in_parallel, on_all_cores
+from sim.native.workers import THREADS, in_background, in_parallel
 
 _BLOOM_WEIGHTS = np.array([0.14, 0.1, 0.08, 0.07, 0.08]) / CELL**2  # narrowest first
 _BLOOM_REACH = 1.22  # in chain reaches; the haze has faded to nothing there
@@ -123,15 +123,16 @@ class Glow:
         layers = lasting.light, lasting.marks, self.fresh.light, self.fresh.marks
         grids = self._haze, self._toned_haze, self._source, self._constants, _DITHER
         arguments = *targets[0], *layers, *grids, due, damage.drawn, *self._tiles, stores_fade
-        paint_rows = partial(film.develop, *arguments, np.zeros(1, np.intp))
+        paint_rows = partial(film.develop, *arguments, np.zeros(2, np.intp))
         around = damage.rects(due)
         lit = rect.left, rect.top, rect.right, rect.bottom
-        finish_light = on_all_cores(partial(paint_rows, False))
+        for _ in range(THREADS - 1):
+            in_background(partial(paint_rows, film.TAKEN))
         fill_around(pixels, around, lit, word(self.theme.background))
-        paint_rows(True)  # Python must not go on sooner, as a helper needs the GIL to start.
+        paint_rows(film.HELPED)  # Python must not go on sooner: a helper needs the GIL to start.
 
         def finish() -> None:
-            finish_light()
+            paint_rows(film.FINISHED)
             if self._steps:
                 self._spread(damage.drawn)
                 changes = damage.rects(due | damage.drawn)

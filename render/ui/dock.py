@@ -73,6 +73,7 @@ class Dock:
         self._for_visitors = for_visitors
         self._cards: dict[str, Card] = {}  # the one that has waited longest for its turn first
         self._turns = _MOST_REDRAWS  # that have been saved up
+        self._is_busy = False
         self._arranged_for: object = None
         self._arranged: dict[str, pygame.Rect] = {}  # An app may move `places` afterwards.
         self._stage = pygame.Rect()  # what the panels leave
@@ -106,8 +107,7 @@ class Dock:
             panel.notice(events)
 
     def update(self, frame: Frame) -> None:
-        most = 1.0 if frame.load > _BUSY else _MOST_REDRAWS
-        self._turns = min(self._turns + _REDRAWS_PER_FRAME, most)
+        self._is_busy = frame.load > _BUSY
         for name in self.places:
             self.panels[name].update(frame)
 
@@ -171,6 +171,7 @@ class Dock:
         return pygame.Rect(area.topleft, size)
 
     def draw(self, canvas: Canvas, look: Look, take_turns: bool = True) -> None:
+        self._turns = min(self._turns + _REDRAWS_PER_FRAME, 1.0 if self._is_busy else _MOST_REDRAWS)
         turns = self._turns if take_turns else len(self.places)
         waiting = [name for name in self._cards if name in self.places]
         waiting += [name for name in self.places if name not in self._cards]

@@ -94,11 +94,13 @@ def draw_notice(
         plate.midtop = stage.centerx, round(header.title_bottom + 6 * unit)
     else:
         plate.midbottom = stage.centerx, round(stage.bottom - 8 * unit)
-    inside = stage.clip(area).inflate(-24 * unit, -16 * unit)
-    corners = "bottomleft", "bottomright", "topright"
-    places = [plate, *(plate.move_to(**{each: getattr(inside, each)}) for each in corners)]
-    places = [place.clamp(canvas.rect) for place in places]
-    plate = min(places, key=lambda place: len(place.collidelistall(avoid)))
+    plate = plate.clamp(canvas.rect)
+    if avoid:
+        inside = stage.clip(area).inflate(-24 * unit, -16 * unit)
+        corners = "bottomleft", "bottomright", "topright"
+        others = (plate.move_to(**{each: getattr(inside, each)}) for each in corners)
+        places = [plate, *(place.clamp(canvas.rect) for place in others)]
+        plate = min(places, key=lambda place: len(place.collidelistall(avoid)))
     canvas.box(plate, 18 * unit, theme.panel, 0.94 * opacity)
     canvas.box(plate, 18 * unit, colour or theme.line, opacity, rim=max(1.0, unit))
     canvas.paragraph(lines, style, (plate.left + 18 * unit, plate.top + 9 * unit), opacity=opacity)

@@ -228,16 +228,14 @@ def negated_if_odd(typer: Any, value: Any, parity: Any) -> Any:
 
 
 @_intrinsic
-def take_next(typer: Any, counter: Any) -> Any:
-    """Add one to counter[0], and return what it held. No two threads get the same number."""
+def add_atomically(typer: Any, counters: Any, index: Any, amount: Any) -> Any:
+    """Add to counters[index] as one step among threads, and return what it held before."""
 
     def lower(context: Any, builder: Any, signature: Any, values: Any) -> Any:
-        address = context.make_array(counter)(context, builder, values[0]).data
-        return builder.atomic_rmw(
-            "add", address, context.get_constant(counter.dtype, 1), "monotonic"
-        )
+        data = context.make_array(counters)(context, builder, values[0]).data
+        return builder.atomic_rmw("add", builder.gep(data, [values[1]]), values[2], "acq_rel")
 
-    return counter.dtype(counter), lower
+    return counters.dtype(counters, types.intp, counters.dtype), lower
 
 
 def stack_floats(count: int) -> Any:

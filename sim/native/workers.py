@@ -30,19 +30,6 @@ def in_background(work: Callable[[], Result]) -> Future[Result]:
     return _pool.submit(work)
 
 
-def on_all_cores(work: Callable[[], object]) -> Callable[[], None]:
-    """Start work that shares itself out on the other cores. The result joins in, and waits."""
-    asked = [_pool.submit(work) for _ in range(THREADS - 1)]
-
-    def finish() -> None:
-        try:
-            work()
-        finally:
-            _wait_for(asked)
-
-    return finish
-
-
 def _wait_for(helpers: Sequence[Future[Any]]) -> None:
     """Call off those that have not started. The first error is raised once all have ended."""
     errors = [helper.exception() for helper in helpers if not helper.cancel()]

@@ -128,3 +128,14 @@ def test_only_a_wide_fan_that_is_only_seen_steps_in_float32():
     assert is_float32(6, is_only_seen=True)
     assert not is_float32(6)
     assert not is_float32(0.1, is_only_seen=True)
+
+
+@pytest.mark.parametrize(
+    ("mass", "gravity", "speed"), [(90, 9.81, 0), (1e4, 9.81, 0), (1, 1e8, 0), (1, 9.81, 2e4)]
+)
+def test_no_ghost_is_lost_for_the_sake_of_float32(mass, gravity, speed):
+    chain = Chain((Link(1.0, bob_mass=1.0), Link(1.0, bob_mass=mass)), gravity=gravity)
+    start = Simulation(chain, [2.6, 2.9], [speed, -speed]).sample(0)
+    ghosts = Ghosts.around(chain, start, 64, 0.1, is_only_seen=True)
+    ghosts.advance(10 / (math.sqrt(gravity) + speed))
+    assert ghosts.alive.all()

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from concurrent.futures import Future
+from contextlib import suppress
 from time import perf_counter
 from typing import NamedTuple
 
@@ -12,6 +13,7 @@ from numpy.typing import NDArray
 from render.instruments.chaos_map.palette import UNSURE, levels_of
 from render.instruments.chaos_map.view import View, angles_at
 from sim.chain import Chain, Floats
+from sim.errors import SimulationError
 from sim.flip_map import FlipTimer, cell_centres, is_unsure
 from sim.native.workers import THREADS, in_background
 
@@ -105,7 +107,8 @@ class Atlas:
         return not self._wanted
 
     def look_at(self, view: View, pixels: int) -> None:
-        self.finish_ahead()
+        with suppress(SimulationError):  # The job stays wanted, so `work` meets the error again.
+            self.finish_ahead()
         tiles = list(tiles_for(view, pixels))
         jobs = [_Job(tile, is_check=False) for tile in tiles if tile not in self.tiles]
         jobs += [

@@ -7,8 +7,10 @@ import pytest
 
 from presets.library import load_preset
 from render.input import Frame
+from render.play import readiness
 from render.play.fan import Fan
 from render.stage import look_ahead
+from render.ui.header import Words
 from tests.support.rig import Lab, picture
 
 SIZE = 640, 360
@@ -157,3 +159,39 @@ def test_a_map_that_works_ahead_has_the_same_tiles():
     for tile, cells in ours.atlas.tiles.items():
         assert np.array_equal(cells, theirs.atlas.tiles[tile])
     assert np.array_equal(ours.picture.levels, theirs.picture.levels)
+
+
+def test_a_still_panel_stays_when_the_scene_is_drawn_twice_for_one_picture():
+    """As in a film of 30 frames a second."""
+    twice, once = two_labs("single", 0, ["modes"])
+    place = once.dock.places["modes"]
+    for _ in range(4):
+        twice.frame()
+        layout = twice.stage.lay_out(twice.canvas.rect, twice.look.unit, Words("", "", ""))
+        twice.stage.draw_scene(twice.canvas, layout)
+        twice.frame(draw=True)
+        once.run(2 / 60, draw=True)
+    area = np.s_[place.top : place.bottom, place.left : place.right]
+    assert np.array_equal(twice.canvas.pixels()[area], once.canvas.pixels()[area])
+
+
+def test_panels_are_redrawn_while_kernels_compile(monkeypatch):
+    lab, _ = two_labs("single", 0, ["modes"])
+    drawings = []
+    monkeypatch.setattr(lab.panels["modes"], "draw", lambda *_: drawings.append(lab.wall))
+    monkeypatch.setattr(lab.panels["modes"], "stamp", lambda: lab.wall)
+    monkeypatch.setattr(readiness, "COMPILING", {"map"})
+    lab.run(10 / 60, draw=True)
+    assert len(drawings) == 10
+
+
+@pytest.mark.usefixtures("spare_core")
+def test_ghosts_stop_with_the_chain_when_frames_differ_a_little():
+    live, _ = two_labs()
+    for frame in range(8):
+        play(live, (1 + frame / 1000) / 60, True)
+    live.session.toggle_pause()
+    for _ in range(3):
+        play(live, 1 / 60, True)
+    for fan in fans_of(live):
+        assert fan.time == pytest.approx(live.session.snapshot.time, abs=2e-4)
