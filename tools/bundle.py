@@ -57,7 +57,7 @@ def main(arguments: list[str]) -> int:
         print("bundle: installing the tools", file=sys.stderr, flush=True)
         for command in (
             [sys.executable, "-m", "venv", folder],
-            [python, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", *tools],
+            [str(python), "-m", "pip", "install", "--quiet", "--disable-pip-version-check", *tools],
         ):
             if subprocess.call(command):
                 print("bundle: the tools could not be installed; see above", file=sys.stderr)

@@ -14,7 +14,7 @@ from typing import TypeVar
 
 from tools.wine.prefix import windows_path
 
-PATIENCE = 600  # s, which allows for a first compile
+PATIENCE = 300  # s, which allows for a first compile
 _TABS_TO_SAVE = 10  # in Share: past four pages, three shapes and two formats
 
 Found = TypeVar("Found")
@@ -50,12 +50,9 @@ class Copy:
             errors="replace",
         )
 
-    def xdotool(self, *words: object, check: bool = True) -> str:
+    def xdotool(self, *words: object) -> None:
         environment = os.environ | {"DISPLAY": self.environment["DISPLAY"]}
-        command = ["xdotool", *map(str, words)]
-        return subprocess.run(
-            command, env=environment, stdout=subprocess.PIPE, text=True, check=check
-        ).stdout
+        subprocess.run(["xdotool", *map(str, words)], env=environment, check=True)
 
     def kill(self, pid: int) -> None:
         if self.is_windows:

@@ -54,7 +54,7 @@ jobs:
         if: runner.os == 'Linux'
         run: |
           sudo apt-get update
-          sudo apt-get install --yes xvfb xdotool
+          sudo apt-get install --yes xvfb xdotool x11-utils
           python -m tools.download.trial dist/swingchain-*.tar.xz
       - uses: actions/upload-artifact@v4
         with:

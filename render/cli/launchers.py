@@ -35,7 +35,8 @@ def command_line(launcher: str, arguments: Sequence[str], folder: Path) -> list[
     if launcher == "window":
         return list(arguments)
     own = folder / OWN_EXHIBIT
-    return ["exhibit", *(arguments or [str(own)] * own.is_file())]
+    names_file = any(word.lower().endswith((".yaml", ".yml")) for word in arguments)
+    return ["exhibit", *arguments, *[str(own)] * (own.is_file() and not names_file)]
 
 
 def is_unwatched(arguments: Sequence[str]) -> bool:
@@ -54,7 +55,7 @@ def show_failure(message: str) -> None:
 
     lines = [part for line in message.splitlines() for part in textwrap.wrap(line, _LINE_LENGTH)]
     shown = lines if len(lines) <= _MOST_LINES else [*lines[: _MOST_LINES - 1], "..."]
-    text = "\n".join(shown).removeprefix("swingchain: ")
+    text = "swingchain cannot go on.\n\n" + "\n".join(shown).removeprefix("swingchain: ")
     with suppress(pygame.error):
         pygame.display.message_box("swingchain", text, message_type="error")
 

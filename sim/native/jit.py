@@ -38,15 +38,21 @@ _ONLY_CACHED = threading.Event()
 _ENVIRONMENT_PREFIX = "_ZN08NumbaEnv"  # of a variable that numba sets for each function
 
 
+def host_features() -> list[str]:
+    """The instructions that this processor has, and that the operating system allows."""
+    return [name for name, is_on in binding.get_host_cpu_features().items() if is_on]
+
+
 def _use_precompiled_level() -> None:
     """Without precompiled kernels, or on any other processor, numba compiles as usual."""
     has_kernels = (Path(__file__).parents[1] / "kernels" / PRECOMPILED).is_dir()
-    if has_kernels and "NUMBA_CPU_NAME" not in os.environ:
-        # LLVM counts an instruction only if the operating system allows it too.
-        features = [name for name, is_on in binding.get_host_cpu_features().items() if is_on]
-        if level := best_level(features):
-            os.environ.update(level_variables(level))
-            numba.config.reload_config()
+    if (
+        has_kernels
+        and "NUMBA_CPU_NAME" not in os.environ
+        and (level := best_level(host_features()))
+    ):
+        os.environ.update(level_variables(level))
+        numba.config.reload_config()
 
 
 _use_precompiled_level()

@@ -2,17 +2,20 @@
 
 import importlib
 import os
+import platform
 import subprocess
 import sys
 from pathlib import Path
 
 import numpy as np
 import pytest
+from llvmlite import binding
 from numba import float64, njit
 
 from sim.kernels.trig import sincos
 from sim.native import jit
 from sim.native.cache_files import CacheKey, ChecksummedFiles
+from sim.native.levels import LEVELS, PRECOMPILED, best_level, level_variables
 from sim.native.simd import load, store, zeros
 
 four = zeros(float64, 4)
@@ -156,3 +159,33 @@ def test_the_digest_covers_every_module_that_is_compiled_in(monkeypatch, kernels
 
     monkeypatch.setattr(jit, "_own_imports", with_edit)
     assert jit._source_digest(kernels) != before
+
+
+def test_a_shipped_kernel_is_loaded_with_nowhere_to_write_but_only_for_its_own_level(run, tmp_path):
+    level, other = (level_variables(name) for name in ("x86-64-v2", "x86-64-v3"))
+    if best_level(jit.host_features()) in (None, "x86-64-v2"):
+        pytest.skip("needs a processor of the level x86-64-v3")
+    assert run(**level) == "2 compiled"
+    (tmp_path / "__pycache__").rename(tmp_path / PRECOMPILED)
+    blocked = tmp_path / "__pycache__"
+    blocked.touch()
+    os.utime(tmp_path / "caller.py", (1e9, 1e9))  # as unpacking does
+    homeless = {"HOME": str(blocked), "XDG_CACHE_HOME": str(blocked)}
+    assert run(**homeless, **level) == "2 cached"
+    assert run(**homeless, **other) == "2 compiled"
+    (tmp_path / "callee.py").write_text(CALLEE.format(3))
+    assert run(**homeless, **level) == "3 compiled"
+
+
+def test_a_processor_that_lacks_one_instruction_of_a_level_gets_a_lower_one():
+    assert best_level(LEVELS["x86-64-v4"]) == "x86-64-v4"
+    for missing in LEVELS["x86-64-v4"]:
+        features = set(LEVELS["x86-64-v4"]) - {missing}
+        lower = [name for name, needs in LEVELS.items() if missing not in needs]
+        assert best_level(features) == next(iter(lower), None)
+    assert best_level(["neon", "fp-armv8"]) is None
+
+
+@pytest.mark.skipif(platform.machine() not in ("x86_64", "AMD64"), reason="needs x86-64")
+def test_the_levels_name_instructions_as_llvm_does():
+    assert set(LEVELS["x86-64-v4"]) <= binding.get_host_cpu_features().keys()

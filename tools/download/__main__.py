@@ -2,23 +2,20 @@
 
 import subprocess
 import sys
-import tarfile
 import tempfile
-import zipfile
 from contextlib import ExitStack
 from importlib.metadata import distributions
 from pathlib import Path
 
 from tools import bundle
 from tools.download import licences, runtime
+from tools.download.archive import pack
 from tools.download.compiling import DownloadPython
 from tools.download.launchers import COMPILER, add_launchers
 from tools.download.manual import write_manual
 from tools.download.requirements import NAME, BuildError, replace_download
 from tools.download.systems import System, system_named
 from tools.wine.prefix import WinePrefix
-
-_XZ_PRESET = 3  # Higher ones take minutes longer, and gain a tenth.
 
 
 def build(output: Path, system: System, has_video: bool) -> Path:
@@ -45,6 +42,7 @@ def build(output: Path, system: System, has_video: bool) -> Path:
             wine.create([*COMPILER, "-target", system.compiler_target])
         _say("compiling, which takes a few minutes")
         python = DownloadPython(own, system, wine)
+        python.trim_locales()
         python.compile_bytecode()
         python.draw_icon(scratch / "icon.png")
         add_launchers(folder, system, scratch / "icon.png", installed.version)
@@ -52,26 +50,10 @@ def build(output: Path, system: System, has_video: bool) -> Path:
 
         _say("packing the archive")
         name = f"{NAME}-{installed.version}-{system.name}-{system.processor}"
-        archive = _pack(folder, staging / f"{name}.{'zip' if system.is_windows else 'tar.xz'}")
+        archive = staging / f"{name}.{'zip' if system.is_windows else 'tar.xz'}"
+        pack(folder, archive)
         replace_download(folder, output / NAME)
         return archive.replace(output / archive.name)
-
-
-def _pack(folder: Path, archive: Path) -> Path:
-    if archive.suffix == ".zip":
-        with zipfile.ZipFile(archive, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as packed:
-            for path in sorted(folder.rglob("*")):
-                packed.write(path, path.relative_to(folder.parent))
-    else:
-        with tarfile.open(archive, "w:xz", preset=_XZ_PRESET) as packed_tar:
-            packed_tar.add(folder, NAME, filter=_without_owner)
-    return archive
-
-
-def _without_owner(member: tarfile.TarInfo) -> tarfile.TarInfo:
-    member.uid = member.gid = 0
-    member.uname = member.gname = ""
-    return member
 
 
 def _say(news: str) -> None:

@@ -31,6 +31,11 @@ class DownloadPython:
     def draw_icon(self, path: Path) -> None:
         self._run(_INSIDE, "draw_icon", path)
 
+    def trim_locales(self) -> None:
+        self._run(
+            _INSIDE, "trim_locales", self._runtime / self._system.packages / "babel/locale-data"
+        )
+
     def compile_kernels(self, scratch: Path) -> None:
         """For each level of x86-64. Other processors compile at their first start."""
         if self._system.processor != "x86_64":

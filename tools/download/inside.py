@@ -6,6 +6,10 @@ import sys
 from pathlib import Path
 
 _ICON_SIDES = 16, 24, 32, 48, 64, 256  # px
+_UNUSED_LOCALE_DATA = (
+    *("compact_", "compound_unit", "currency_", "date_fields", "interval_formats", "languages"),
+    *("meta_zones", "scripts", "territories", "time_zones", "unit_", "variants"),
+)
 
 
 def draw_icon(path: Path) -> None:
@@ -17,6 +21,14 @@ def draw_icon(path: Path) -> None:
     pygame.image.save(icon(max(_ICON_SIDES)), path)
     with Image.open(path) as image:
         image.save(path.with_suffix(".ico"), sizes=[(side, side) for side in _ICON_SIDES])
+
+
+def trim_locales(folder: Path) -> None:
+    """Of each of Babel's languages, swingchain reads only its numbers, dates and direction."""
+    for path in folder.glob("*.dat"):
+        data = pickle.loads(path.read_bytes())
+        unused: dict[str, object] = {key: {} for key in data if key.startswith(_UNUSED_LOCALE_DATA)}
+        path.write_bytes(pickle.dumps(data | unused, protocol=2))
 
 
 def list_kernels(path: Path) -> None:
@@ -43,5 +55,7 @@ def compile_kernels(path: Path) -> None:
 
 
 if __name__ == "__main__":
-    steps = {step.__name__: step for step in (draw_icon, list_kernels, compile_kernels)}
+    steps = {
+        step.__name__: step for step in (draw_icon, trim_locales, list_kernels, compile_kernels)
+    }
     steps[sys.argv[1]](Path(sys.argv[2]))

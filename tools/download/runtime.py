@@ -39,6 +39,12 @@ _UNUSED_IN_PACKAGES = (
     "pygame/freesansbold.ttf",  # It is GPL, and swingchain has fonts of its own.
     *(f"{folder}/*{name}*" for folder in ("pygame_ce.libs", "pygame") for name in _UNUSED_SOUND),
     *("PIL/_avif*", "PIL/_imagingtk*", "pillow.libs/libavif*", "matplotlib/mpl-data/sample_data"),
+    *("lxml/objectify*", "lxml/html", "lxml/isoschematron", "lxml/includes", "numpy/f2py"),
+    *("numba/cuda", "numba/pycc", "numba/testing", "matplotlib/backends/web_backend"),
+    *(
+        f"font_source_sans_pro/files/*{style}"
+        for style in (".otf", "It.ttf", "Light.ttf", "Black.ttf")
+    ),
     *("fontTools/**/*.so", "fontTools/**/*.pyd"),  # Each has a twin in Python.
 )
 

@@ -7,9 +7,9 @@ One for Windows runs under Wine.
 import argparse
 import re
 import shutil
+import subprocess
 import tempfile
 from contextlib import ExitStack
-from functools import partial
 from pathlib import Path
 
 from tools import trials
@@ -30,7 +30,7 @@ def commands(copy: Copy) -> None:
     for words in (
         (*sweep, "-o", "période.png"),
         ("plot", "tee", "--duration", "2", "-o", "sheet.pdf"),
-        ("map", "double", "--size", "32", "-o", "map.png"),
+        ("map", "double", "--size", "32x32", "-o", "map.png"),
         ("record", "robot", "--duration", "1", "--size", "320x180", "-o", "robot.webp"),
     ):
         finish(copy.start(*copy.window, *words), words[0])
@@ -48,11 +48,19 @@ def dropped_files(copy: Copy) -> None:
     for launcher in (copy.window, copy.exhibit):
         for file, key, status in ((picture, "ctrl+q", 0), (bad, "Return", 2)):
             program = copy.start(*launcher, file, is_watched=False)
-            search = "search", "--onlyvisible", "--name", "swingchain"
-            shown = wait_for(partial(copy.xdotool, *search, check=False), file.name, program)
-            copy.xdotool("sleep", 4, "windowfocus", shown.split()[-1], "sleep", 0.5, "key", key)
+            shown = wait_for(lambda: _shown_window(copy), file.name, program)
+            copy.xdotool("sleep", 4, "windowfocus", shown, "sleep", 0.5, "key", key)
             finish(program, file.name, status)
     print("dropped files: both launchers open a picture, and refuse a bad file in a box")
+
+
+def _shown_window(copy: Copy) -> str | None:
+    """xdotool cannot read the name of SDL's message box."""
+    tree = subprocess.check_output(
+        ["xwininfo", "-display", copy.environment["DISPLAY"], "-root", "-children"], text=True
+    )
+    found = re.search(r'(0x\w+) "[^"]*swingchain', tree)
+    return found[1] if found else None
 
 
 def check_glibc(folder: Path) -> None:

@@ -15,6 +15,7 @@ from render.apps.export import clip_process
 from render.apps.export.clip import clip_frames, shown_frames
 from render.apps.export.clip_process import ClipOrder
 from render.apps.workbench.exports import clip_page, jobs
+from render.extras import DOWNLOAD_VARIABLE
 from render.play import tape
 from render.play.tape import replay
 from tests.support.cli import wait_for
@@ -267,6 +268,21 @@ def test_a_clip_that_cannot_begin_says_why(home, monkeypatch):
         player.click("share", "make")
         assert "install" in player.app.actions.messages.current.text
         assert not player.app.actions.exports.is_busy
+
+
+def test_a_download_without_video_offers_gif_and_webp(home, monkeypatch):
+    with opened(home, PAIR) as player:
+        player.key("c")
+        player.click("share", ("format", ".mp4"))  # That choice is remembered.
+    monkeypatch.setattr(clip_page, "find_spec", lambda _: None)
+    monkeypatch.setenv(DOWNLOAD_VARIABLE, "1")
+    with opened(home, PAIR) as player:
+        player.key("c")
+        offered = [
+            each for each in clip_page.FORMATS if player.router.find(("share", ("format", each)))
+        ]
+        assert offered == [".gif", ".webp"]
+        assert player.app.actions.dock.panels["share"].page.suffix == ".gif"
 
 
 def test_each_export_offers_its_folder(home, monkeypatch):
