@@ -45,7 +45,9 @@ def is_unwatched(arguments: Sequence[str]) -> bool:
         return True
     is_typed = not all(Path(each).is_absolute() for each in arguments)
     with suppress(OSError):
-        return not (is_typed or os.isatty(2) or stat.S_ISFIFO(os.fstat(2).st_mode))
+        # Windows calls even its null device a terminal, but pythonw never has one.
+        has_terminal = os.isatty(2) and Path(sys.executable).stem != "pythonw"
+        return not (is_typed or has_terminal or stat.S_ISFIFO(os.fstat(2).st_mode))
     return False
 
 

@@ -101,7 +101,7 @@ def main() -> None:
             cleanup.callback(wine.stop)
             wine.create()
             window, exhibit = (["wine", str(folder / f"{name}.exe")] for name in names)
-            copy = Copy(window, exhibit, wine.environment, work, home / "drive_c/users", has_video)
+            copy = Copy(window, exhibit, wine.environment, work, home, has_video)
         else:
             check_glibc(folder)
             window, exhibit = ([str(folder / name)] for name in names)

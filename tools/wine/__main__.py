@@ -41,7 +41,7 @@ def checkout_under(wine: WinePrefix, python: Path, folder: Path) -> Copy:
         "PYTHONPYCACHEPREFIX": windows_path(folder / "bytecode"),
     }
     program = "wine", str(python / "python.exe"), windows_path(ROOT / "main.py")
-    return Copy(program, (*program, "exhibit"), environment, folder, wine.folder / "drive_c/users")
+    return Copy(program, (*program, "exhibit"), environment, folder, wine.folder)
 
 
 def suite(copy: Copy, tests: list[str]) -> None:

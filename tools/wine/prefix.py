@@ -26,6 +26,7 @@ class WinePrefix:
         self.environment = {
             **{name: value for name, value in os.environ.items() if not name.startswith(ours)},
             "DISPLAY": display,
+            "HOME": str(folder),  # Wine would otherwise link Pictures to the real user's.
             "LC_ALL": "C.UTF-8",  # Wine reads the names of files in this encoding.
             "WINEPREFIX": str(folder),
             "WINEDEBUG": "-all",
@@ -36,6 +37,7 @@ class WinePrefix:
     def create(self, compiler: Sequence[str] = MINGW) -> None:
         """`compiler` is the command of a C compiler for Windows. It does nothing a second time."""
         library = self.folder / "drive_c/windows/system32/bcryptprimitives.dll"
+        self.folder.mkdir(parents=True, exist_ok=True)
         if not library.exists():
             for words in (("wineboot", "-i"), ("winecfg", "-v", "win10")):
                 quiet = subprocess.DEVNULL
