@@ -22,7 +22,7 @@ links:
   - {length: 0.9579, bob_mass: 1, angle: 135}   # from this angle, there and back takes 3 s
 
 trail: {seconds: 1.5}
-panels: [phase]                    # any of energy, angles, phase, divergence, modes, section, map
+panels: [phase]                    # others include energy, angles, divergence and map
 overlays: [stopwatch, velocity]    # any of ruler, stopwatch, protractor, velocity and force
 settle: 8
 
