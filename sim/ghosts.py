@@ -103,9 +103,8 @@ class Ghosts:
         self.tip_links = np.array(tips[:: -(-len(tips) // MOST_TIPS)], dtype=np.intp)
         self._are_pairs = len(chain) == 2 and bool(self._world.feels_gravity_alone)
 
-        self.is_float32 = is_float32 = (
-            allows_float32 and self._are_pairs and _suits_float32(chain, speeds)
-        )
+        is_float32 = allows_float32 and self._are_pairs and _suits_float32(chain, speeds)
+        self.is_float32 = is_float32
         self.lanes = pairs.FLOAT32_LANES if is_float32 else LANES
         blocks = -(-self.count // self.lanes)
         self._alive = np.zeros((blocks, self.lanes), dtype=np.bool_)

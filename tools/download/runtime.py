@@ -15,7 +15,7 @@ from tools.bundle import ROOT
 from tools.download.systems import PYTHON, System
 
 # The shared libraries of these packages go beside Python. readline, which is GPL, stays out.
-_LIBRARIES = "bzip2", "libexpat", "libffi", "liblzma", "libuuid", "libzlib", "ucrt", "vc14_runtime"
+_LIBRARIES = "bzip2", "libexpat", "libffi", "liblzma", "libzlib", "ucrt", "vc14_runtime"
 _SHARED = re.compile(
     r"lib/lib\w+(\.so\.\d+(\.0)?|\.\d+\.dylib)|(Library/bin/)?(?!api-ms-)[\w.-]+\.dll"
 )
@@ -25,7 +25,17 @@ _UNUSED_STANDARD = (
     *("sqlite3", "test", "tkinter", "turtledemo", "venv", "site-packages", "**/__pycache__"),
 )
 _UNUSED_EXTENSIONS = (
-    *("_crypt*", "_curses*", "*dbm*", "_hashlib*", "_sqlite3*", "_ssl*", "_tkinter*", "nis*"),
+    *(
+        "_crypt*",
+        "_curses*",
+        "*dbm*",
+        "_hashlib*",
+        "_sqlite3*",
+        "_ssl*",
+        "_tkinter*",
+        "nis*",
+        "_uuid*",
+    ),
     *("readline*", "*_test*", "xx*", "*.pdb"),
 )
 _UNUSED_SOUND = (
