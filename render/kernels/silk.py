@@ -5,6 +5,7 @@ import math
 import numpy as np
 from numpy.typing import NDArray
 
+from render.kernels.coverage import is_near
 from render.kernels.light import View
 from render.kernels.quads import CELL, Light, quad
 from render.kernels.tiles import Bytes
@@ -138,6 +139,12 @@ def _add(layer: Light, index: int, colour: Value) -> None:
     store(layer, index, load(quad(), layer, index) + colour)
 
 
+@inline
+def _centres_between(a: float, b: float, first: int, stop: int) -> tuple[int, int]:
+    """The range of whole numbers above the lower of `a` and `b`, and up to the higher."""
+    return max(math.floor(min(a, b)) + 1, first), min(math.floor(max(a, b)) + 1, stop)
+
+
 @kernel
 def streaks(
     layer: Light,
@@ -155,7 +162,7 @@ def streaks(
     Each segment lights the pixel centres that it passes along its longer axis, its end left out,
     so a path gives the same light per length however it is cut up.
     """
-    height, width, _ = layer.shape
+    width = layer.shape[1]
     columns, hues, gains = lines
     for line in range(len(columns)):
         column = columns[line]
@@ -166,18 +173,17 @@ def streaks(
             y1 = view[1] - 0.5 - view[2] * paths[point, 1, column]
             if not (max(y0, y1) >= top - 1 and min(y0, y1) < bottom):
                 continue
-            if not (1 <= x0 < width - 2 and 1 <= y0 < height - 2):
-                continue
-            if not (1 <= x1 < width - 2 and 1 <= y1 < height - 2):
+            if not (is_near(x0, y0) and is_near(x1, y1)):
                 continue
             aside = tint[1] * paths[point, 0, column] + tint[2] * paths[point, 1, column]
             colour = _colour(colours, tint[0] * hues[line] + aside + tint[3]) * gains[line]
             if abs(x1 - x0) >= abs(y1 - y0):
                 slope = (y1 - y0) / (x1 - x0)
                 light = colour * math.sqrt(1 + slope * slope)
-                for x in range(int(min(x0, x1)) + 1, int(max(x0, x1)) + 1):
+                first, stop = _centres_between(x0, x1, 0, width)
+                for x in range(first, stop):
                     across = y0 + slope * (x - x0)
-                    y = int(across)
+                    y = math.floor(across)
                     lower = light * (across - y)
                     if top <= y < bottom:
                         _add(layer, (y * width + x) * 4, light - lower)
@@ -188,8 +194,11 @@ def streaks(
             else:
                 slope = (x1 - x0) / (y1 - y0)
                 light = colour * math.sqrt(1 + slope * slope)
-                for y in range(max(int(min(y0, y1)) + 1, top), min(int(max(y0, y1)) + 1, bottom)):
+                first, stop = _centres_between(y0, y1, top, bottom)
+                for y in range(first, stop):
                     across = x0 + slope * (y - y0)
+                    if not 0 <= across < width - 1:
+                        continue
                     x = int(across)
                     right = light * (across - x)
                     _add(layer, (y * width + x) * 4, light - right)

@@ -205,6 +205,8 @@ class Actions:
             self.builder.take(None)
         elif self.dock.opened:
             self.dock.close(self.dock.opened[0])
+        elif self.panels.shows_more:
+            self.panels.shows_more = False
         elif self.is_fullscreen != self.wants_fullscreen_toggled:
             self.toggle_fullscreen()
             self.presenter_mode.is_on = True

@@ -19,6 +19,7 @@ class Panels:
     _gallery: Gallery
     _save_panel: SavePanel
     popup: str = ""  # "measure", "sound", or empty while none is open
+    shows_more: bool = False  # whether the toolbar has its second row
 
     def toggle_popup(self, name: str) -> None:
         self.popup = "" if self.popup == name else name

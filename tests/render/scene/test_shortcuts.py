@@ -54,6 +54,16 @@ def test_a_faint_sheet_takes_fewer_lines_and_differs_by_under_one_level(sheet):
     assert np.abs(levels[0] - levels[1]).max() < 1
 
 
+def test_hairlines_that_leave_the_layer_are_cut_at_its_edge():
+    paths = np.random.default_rng(0).uniform(-60, 60, (3, 2, 50)).astype(np.float32)
+    streaks = Streaks.of_all(paths, np.ones(50, np.float32), np.ones((2, 4), np.float32))
+    small, large = Layer(8, 8, (16.0, 16.0, 1.0), 1), Layer(40, 40, (80.0, 80.0, 1.0), 1)
+    small.streak(streaks)
+    large.streak(streaks)
+    assert small.light[:, 1:-1] == pytest.approx(large.light[64:96, 65:95], abs=1e-3)
+    assert small.light[0].any() and small.light[-1].any()
+
+
 def test_a_lost_ghost_bears_no_light():
     tips = np.zeros((2, 2000), dtype=np.float32)
     tips[:, ::7] = np.nan

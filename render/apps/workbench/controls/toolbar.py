@@ -51,12 +51,15 @@ class Toolbar:
         self._actions = actions
         self._bar = Card("toolbar", actions.router)
         self._more = Card("toolbar", actions.router)
-        self._shows_more = False
         self._menu = Card("measure", actions.router)
         self._idle = 0.0
         self.opacity = 1.0
         self._sound = Card("sound", actions.router)
         self._menu_x = self._sound_x = 0.0
+
+    @property
+    def _shows_more(self) -> bool:
+        return self._actions.panels.shows_more
 
     def room_above(self, window: pygame.Rect, unit: float) -> pygame.Rect:
         """The part of the window that the bar never covers."""
@@ -122,7 +125,7 @@ class Toolbar:
         return len(moments), max(0.0, moments[-1].sample.time - chosen.now.time)
 
     def _toggle_more(self) -> None:
-        self._shows_more = not self._shows_more
+        self._actions.panels.shows_more = not self._shows_more
         self._actions.panels.popup = ""
         self._more = Card("toolbar", self._actions.router)  # Drawing it places its menus again.
 

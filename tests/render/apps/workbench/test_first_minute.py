@@ -127,3 +127,11 @@ def test_a_name_has_room_beside_its_earlier_versions(home):
         player.click("gallery", ("manage", "Mine"))
         earlier = player.place("gallery", ("shelf", "earlier"))
         assert player.place("gallery", ("shelf", "name")).width > 2 * earlier.width
+
+
+def test_escape_closes_the_second_row_before_it_quits(home):
+    with workbench("single", (1280, 720)) as player:
+        player.click("toolbar", "more")
+        player.key("escape")
+        assert not player.router.find(("toolbar", "rewind"))
+        assert not player.app.actions.quitting.is_requested
