@@ -130,7 +130,7 @@ def test_a_name_has_room_beside_its_earlier_versions(home):
 
 
 def test_escape_closes_the_second_row_before_it_quits(home):
-    with workbench("single", (1280, 720)) as player:
+    with workbench("triple", (1280, 720)) as player:
         player.click("toolbar", "more")
         player.key("escape")
         assert not player.router.find(("toolbar", "rewind"))
