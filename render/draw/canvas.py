@@ -244,10 +244,11 @@ class Canvas:
     def _paint_within(
         self, clip: pygame.Rect, paint: Callable[..., object], arguments: Sequence[object]
     ) -> None:
-        present = self.clip
-        self._surface.set_clip(clip)
+        surface = self._surface
+        present = surface.get_clip()
+        surface.set_clip(clip)
         paint(*arguments)
-        self._surface.set_clip(present)
+        surface.set_clip(present)
 
     def _blit(self, picture: pygame.Surface, at: Point, opacity: float | None) -> None:
         if opacity is not None:

@@ -45,7 +45,7 @@ _TAKEN, _FINISHED = range(2)  # its counts of rows
 TOE = 0.06
 
 _INVISIBLE = 2e-3  # a cell's summed light that shows as under half a level; denormals lie below
-_UNSEEN_CHANGE = 0.75  # levels by which the bloom may change before its tile is painted again
+_UNSEEN_CHANGE = 0.5  # levels by which the bloom may change before its tile is painted again
 _BRIGHTEST_SOURCE = 40.0  # of a cell; thousands of ghosts on one spot must not flood the screen
 
 
