@@ -86,8 +86,8 @@ class FanLight:
         self._exposure = adaptation.exposure
         gathering = pendulum.ghosts.gathering
         fading = 0.25 * (1 - gathering) if gathering else 1.0
-        self._brightness = fan.brightness_at(move.time) * fading
-        ends = len(fan.ghosts.tip_links) if self._brightness > 0 else 0
+        self.brightness = fan.brightness_at(move.time) * fading
+        ends = len(fan.ghosts.tip_links) if self.brightness > 0 else 0
         self._strands = [self._strand(fan, end, ends) for end in range(ends)]
 
     def streaks(self, snapshot: Snapshot) -> list[Streaks]:
@@ -107,7 +107,7 @@ class FanLight:
 
     def _strand(self, fan: Fan, end: int, ends: int) -> Strand:
         glow, count = self._glow, fan.ghosts.count
-        light = self._brightness * glow.theme.density / ends**_SHARING
+        light = self.brightness * glow.theme.density / ends**_SHARING
         if self._is_crowd:
             lines = _crowd_lines(glow, fan, self._move.paths[-1], end, light)
         else:
@@ -120,7 +120,7 @@ class FanLight:
 
     def _shine_arms(self) -> None:
         glow, segments = self._glow, self._move.segments
-        light = _ARM * self._brightness * _thinness(glow) / (1 + self._move.stretch / 8)
+        light = _ARM * self.brightness * _thinness(glow) / (1 + self._move.stretch / 8)
         if (shown := len(segments)) and light > _UNSEEN:
             # Each link has its two ends, and then NaN, which lifts the pen.
             by_link = np.full((segments.shape[1], 3, 2, shown), np.nan, dtype=np.float32)
@@ -134,7 +134,7 @@ class _Advance(NamedTuple):
     """Light that was made before its frame."""
 
     glow: Glow
-    moves: list[list[Move]]  # for each fan
+    moves: list[Move]  # of the fans that give any light
     streaks: list[Streaks]
 
 
@@ -159,7 +159,8 @@ class GhostLighting:
         with glow.lasting.streaking(streaks):
             for light in lights:
                 light.shine()
-        self._advance = _Advance(glow, [[move] for move in moves], streaks)
+        lit = [move for move, light in zip(moves, lights, strict=True) if light.brightness > 0]
+        self._advance = _Advance(glow, lit, streaks)
 
     def take_back(self) -> None:
         """Remove any light made in advance. Call it before the glow or its view changes."""
@@ -174,9 +175,10 @@ class GhostLighting:
     ) -> tuple[list[Streaks], list[FanLight]]:
         """What this picture still lacks: streaks for the lasting layer, and lights to `shine`."""
         fans = _fans_of(snapshot)
-        if self._advance and self._advance.moves == [fan.moves for _, fan in fans]:
+        done = self._advance.moves if self._advance else []
+        if all([move] in (fan.moves for _, fan in fans) for move in done):
             self._advance = None
-            return [], []
+            fans = [(pendulum, fan) for pendulum, fan in fans if fan.latest not in done]
         self.take_back()
         streaks = []
         lights = []
