@@ -47,6 +47,8 @@ def _prepare_imports() -> None:
     """pygame and numpy read these when they are imported, which nothing above has done."""
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    for system in ("X11", "WAYLAND"):  # pygame would name the window's class after the script.
+        os.environ[f"SDL_VIDEO_{system}_WMCLASS"] = "swingchain"
 
 
 if __name__ == "__main__":

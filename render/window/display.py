@@ -39,8 +39,6 @@ def start_video() -> None:
     os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")  # Otherwise the density stays 1.
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")  # the first click may be a grab
     os.environ.setdefault("SDL_NO_SIGNAL_HANDLERS", "1")
-    for system in ("X11", "WAYLAND"):  # Otherwise the desktop would call the window "python".
-        os.environ.setdefault(f"SDL_VIDEO_{system}_WMCLASS", "swingchain")
     # On X11, allowing it after SDL has started does not bring it back.
     os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
     advice = (

@@ -105,3 +105,8 @@ def test_text_is_pasted_from_another_program(tmp_path):
             env = environment(screen.env)
             wait_for(lambda: subprocess.run([*clip, "-o"], env=env, capture_output=True).stdout)
             assert screen.run(sys.executable, "-c", PASTE).strip() == ascii("Länge 25 cm,")
+
+
+def test_the_desktop_knows_the_window_as_swingchain(screen):
+    with screen.open("single", "--size", "320x240") as window:
+        assert window.id in screen.xdotool("search", "--class", "^swingchain$").split()
