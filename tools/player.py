@@ -28,6 +28,7 @@ from render.play.session import Session
 from render.sound.speaker import Speaker
 from render.window.display import Display
 from render.window.events import Translator
+from render.window.loop import REPAINT_EVENTS
 
 Size = tuple[int, int]
 AnyApp = TypeVar("AnyApp", Workbench, ExhibitApp)
@@ -64,6 +65,8 @@ class Player(Generic[AnyApp]):
 
     def frame(self, seconds: float = 1 / 60, draw: bool = True) -> None:
         arrived = self.display.events()
+        if any(event.type in REPAINT_EVENTS for event in arrived):
+            self.canvas.damage.add_all()  # A surface that was resized and back may look the same.
         size = self.display.surface().size
         for event in self._translator.read(arrived, size, 1.0, self.wall, self.wall):
             self.app.handle(event)

@@ -22,7 +22,7 @@ _LONGEST_CATCH_UP = 0.1  # s; after a longer stall, such as dragging the window,
 _POLL = 0.002  # s between polls for input while waiting, and so the precision of its times
 _IDLE_POLL = 0.03  # s, the same while the window is hidden or its picture is still
 _IDLE_PERIOD = 0.4  # s between updates then
-_REPAINT_EVENTS = {
+REPAINT_EVENTS = {
     *(pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWMOVED, pygame.WINDOWSHOWN),
     *(pygame.WINDOWRESTORED, pygame.WINDOWDISPLAYCHANGED, pygame.RENDER_DEVICE_RESET),
 }
@@ -99,7 +99,7 @@ class _EventQueue:
         self.events += self._translator.read(arrived, size, density, since, now)
         # An axis may tremble all day. One that turns the knob ends the pause, and so the doze.
         self.has_events |= any(event.type != pygame.JOYAXISMOTION for event in arrived)
-        self.needs_repaint |= any(event.type in _REPAINT_EVENTS for event in arrived)
+        self.needs_repaint |= any(event.type in REPAINT_EVENTS for event in arrived)
 
     def doze_until(self, deadline: float) -> bool:
         """Returns True as soon as there is an event."""
